@@ -1,0 +1,1 @@
+"""Yotaku: the shared platform and its games."""

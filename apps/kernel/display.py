@@ -1,0 +1,77 @@
+"""What a game hands to the page. All of it is made from a view, never from the state."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Literal
+
+from apps.kernel.audience import Seat
+from apps.kernel.text import Phrase
+
+
+@dataclass(frozen=True)
+class Status:
+    """The line that is always in view."""
+
+    round: int
+    round_name: Phrase
+    phase: str
+    phase_name: Phrase
+    _: KW_ONLY
+    task: Phrase | None = None
+    """What this viewer should be doing while no prompt is open."""
+    secret: bool = False
+    """Who is awaited is a secret, so the deadline never waits for the GM."""
+    night: bool = False
+    talk: bool = False
+    """On a phone, give the talk more room than the table."""
+    script: Phrase | None = None
+    """What a GM reads out when the table plays by voice."""
+
+
+@dataclass(frozen=True)
+class Told:
+    """A line of the log. With a `speaker` it is drawn as that seat's speech, `quote` being their words."""
+
+    text: Phrase | None
+    _: KW_ONLY
+    tone: Literal["plain", "heading", "notice", "loud"] = "plain"
+    speaker: Seat | None = None
+    quote: str | None = None
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A template with its `data`, which is compared with `==` to tell whether to send it again.
+
+    `secret` panels sit in the card that can be covered; `top` ones above the prompts; `board` ones below.
+    A panel with a `title` can be folded.
+    """
+
+    name: str
+    place: Literal["secret", "top", "board"]
+    template: str
+    data: Any
+    title: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Reason:
+    text: Phrase
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How one seat ended. `won` is None for a draw, or for a seat that takes no side."""
+
+    seat: Seat
+    role: Phrase | None
+    won: bool | None
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    headline: Phrase
+    reason: Reason | None
+    verdicts: tuple[Verdict, ...]

@@ -1,0 +1,220 @@
+"""The controls of a form. Each one reads a reply, describes it, and can make one up."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Any, ClassVar, TypeAlias
+
+from apps.kernel.audience import Seat
+from apps.kernel.text import Listed, Phrase, Refusal, Who, _, narrow
+
+Values: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Field:
+    """`group` gathers the fields of a long form under a heading."""
+
+    widget: ClassVar[str]
+
+    name: str
+    label: Phrase
+    _: KW_ONLY
+    default: Any = None
+    hint: Phrase | None = None
+    group: Phrase | None = None
+
+    def read(self, raw: Any) -> Any:
+        """The clean value of what a browser, a bot or a case sent. A clean value reads as itself."""
+        raise NotImplementedError
+
+    def describe(self, value: Any) -> Phrase | None:
+        return None if value is None else str(value)
+
+    def invent(self, rng: Random) -> Any:
+        return self.default
+
+
+@dataclass(frozen=True)
+class Option:
+    """`barred` says why it cannot be chosen; `warning` is confirmed before it is sent."""
+
+    value: str | int
+    label: Phrase
+    _: KW_ONLY
+    hint: Phrase | None = None
+    barred: Phrase | None = None
+    warning: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Pick(Field):
+    """One option (a value, or None), or with `most` above 1 several (a tuple, in the order sent)."""
+
+    widget = "pick"
+
+    options: tuple[Option, ...]
+    _: KW_ONLY
+    least: int = 1
+    most: int = 1
+    menu: bool = False
+
+    def read(self, raw: Any) -> Any:
+        sent = raw if isinstance(raw, list | tuple) else [raw]
+        chosen = [self._option(item).value for item in sent if item not in (None, "")]
+        if len(set(chosen)) < len(chosen):
+            raise Refusal(_("%(field)s: the same choice was made twice.", field=self.label))
+        if not self.least <= len(chosen) <= self.most:
+            if self.least == self.most:
+                raise Refusal(_("%(field)s: choose %(number)s.", field=self.label, number=self.most))
+            raise Refusal(
+                _("%(field)s: choose %(low)s to %(high)s.", field=self.label, low=self.least, high=self.most)
+            )
+        if self.most > 1:
+            return tuple(chosen)
+        return chosen[0] if chosen else None
+
+    def describe(self, value: Any) -> Phrase | None:
+        chosen = self.read(value)
+        if chosen in (None, ()):
+            return None
+        return Listed(tuple(self._option(item).label for item in (chosen if self.most > 1 else [chosen])))
+
+    def invent(self, rng: Random) -> Any:
+        allowed = [option.value for option in self.options if option.barred is None]
+        return rng.sample(allowed, min(len(allowed), rng.randint(self.least, self.most)))
+
+    def _option(self, item: Any) -> Option:
+        wanted = narrow(str(item))
+        for option in self.options:
+            if str(option.value) in (item, wanted):
+                if option.barred is not None:
+                    raise Refusal(option.barred)
+                return option
+        raise Refusal(_("%(field)s: that is not one of the choices.", field=self.label))
+
+
+@dataclass(frozen=True)
+class SeatPick(Pick):
+    """A `Pick` drawn as a grid of seats."""
+
+    widget = "seats"
+
+
+_SEAT_OPTIONS = {seat: Option(seat, Who(seat)) for seat in range(1, 100)}
+
+
+def pick_seats(
+    name: str,
+    label: Phrase,
+    seats: Sequence[Seat],
+    *,
+    barred: Mapping[Seat, Phrase] | None = None,
+    least: int = 1,
+    most: int = 1,
+) -> SeatPick:
+    barred = barred or {}
+    options = tuple(
+        Option(seat, Who(seat), barred=barred[seat]) if seat in barred else _SEAT_OPTIONS[seat]
+        for seat in seats
+    )
+    return SeatPick(name, label, options, least=least, most=most)
+
+
+@dataclass(frozen=True)
+class Number(Field):
+    """A whole number. If `blank` says what no number means, it may be left out."""
+
+    widget = "number"
+
+    low: int
+    high: int
+    _: KW_ONLY
+    blank: Phrase | None = None
+
+    def read(self, raw: Any) -> int | None:
+        typed = "" if raw is None else narrow(str(raw))
+        if not typed and self.blank is not None:
+            return None
+        digits = typed.removeprefix("-")
+        if digits.isdecimal() and len(digits) < 10 and self.low <= int(typed) <= self.high:
+            return int(typed)
+        raise Refusal(
+            _(
+                "%(field)s: enter a whole number from %(low)s to %(high)s.",
+                field=self.label,
+                low=self.low,
+                high=self.high,
+            )
+        )
+
+    def invent(self, rng: Random) -> int:
+        return rng.randint(self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Switch(Field):
+    widget = "switch"
+
+    def read(self, raw: Any) -> bool:
+        return raw in (True, "on", "true", "1")
+
+    def describe(self, value: Any) -> Phrase | None:
+        return self.label if value else None
+
+    def invent(self, rng: Random) -> bool:
+        return rng.random() < 0.5
+
+
+@dataclass(frozen=True)
+class Words(Field):
+    """Typed text. With more than one line allowed, its spacing is kept as typed."""
+
+    widget = "words"
+
+    limit: int
+    _: KW_ONLY
+    lines: int = 1
+    optional: bool = False
+
+    def read(self, raw: Any) -> str:
+        if not isinstance(raw, str | None):
+            raise Refusal(_("%(field)s: this must be text.", field=self.label))
+        rows = ["".join(filter(_storable, row)) for row in (raw or "").splitlines()]
+        typed = " ".join(rows).strip() if self.lines == 1 else "\n".join(rows).rstrip().lstrip("\n")
+        if not typed and not self.optional:
+            raise Refusal(_("%(field)s: write something first.", field=self.label))
+        if len(typed) > self.limit:
+            raise Refusal(
+                _("%(field)s: use at most %(limit)s characters.", field=self.label, limit=self.limit)
+            )
+        if typed.count("\n") >= self.lines:
+            raise Refusal(_("%(field)s: use at most %(limit)s lines.", field=self.label, limit=self.lines))
+        return typed
+
+    def describe(self, value: Any) -> Phrase | None:
+        return str(value) or None
+
+    def invent(self, rng: Random) -> str:
+        return "…"
+
+
+def _storable(character: str) -> bool:
+    """Control characters and lone surrogates can be neither shown nor stored."""
+    return character == "\t" or unicodedata.category(character) not in ("Cc", "Cs")
+
+
+def read_all(fields: Sequence[Field], raw: Values) -> dict[str, Any]:
+    return {field.name: field.read(raw.get(field.name)) for field in fields}
+
+
+def with_defaults(fields: Sequence[Field], saved: Values) -> dict[str, Any]:
+    """Saved values where they still fit, and defaults for the rest."""
+    values = {}
+    for field in fields:
+        try:
+            values[field.name] = field.read(saved[field.name])
+        except (KeyError, Refusal):
+            values[field.name] = field.default
+    return values

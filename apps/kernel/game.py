@@ -1,0 +1,127 @@
+"""The contract: everything that the platform asks of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from apps.kernel.audience import Access, Seat
+from apps.kernel.codec import Codec
+from apps.kernel.dice import Dice
+from apps.kernel.display import Panel, Result, Status, Told
+from apps.kernel.events import Addressed, Event
+from apps.kernel.fields import Field, Values, with_defaults
+from apps.kernel.prompts import Command, Move, Prompt
+from apps.kernel.speech import ChatRoom, Line, Speech
+from apps.kernel.text import Phrase
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+Bot: TypeAlias = Callable[[V, Seat, Sequence[Prompt], Random], Move | None]
+"""Gets the seat's view and its unanswered prompts. None waits until the view changes."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Someone about to be dealt in, with their answers to the game's `entry_fields`."""
+
+    bot: bool = False
+    choices: Values = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that the host may give a room. `read` returns the JSON to keep as the setting `name`."""
+
+    name: str
+    label: Phrase
+    accept: str
+    read: Callable[[str, bytes], Any]
+
+
+@dataclass(frozen=True)
+class Referee:
+    """Judges the scripted cases whose `game` is one of `names`."""
+
+    names: tuple[str, ...]
+    judge: Callable[[dict[str, Any]], dict[str, Any]]
+    comparable: Callable[[dict[str, Any]], dict[str, Any]] = lambda expect: expect
+    """Rewrites a case's `expect` where leaving a key out does not mean "do not compare"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    """S is the true state and V one viewer's view. Both are immutable. See docs/adding-a-game.md."""
+
+    key: str
+    title: Phrase
+    blurb: Phrase
+    players: range
+    usual_players: int
+    host_title: Phrase
+
+    # Before the deal.
+    setting_fields: Callable[[bool], Sequence[Field]]
+    """The room's settings. The argument says whether a GM who does not play is present."""
+    entry_fields: Callable[[Values], Sequence[Field]] = lambda settings: ()
+    preview: Callable[[Values, int], Sequence[Phrase]]
+    """What these settings mean for this many players, told to the room; or a refusal."""
+    trial_settings: Values = field(default_factory=dict)
+    """What suits one person among bots."""
+    upload: Upload | None = None
+    clocks_by_default: bool = True
+
+    # The record. It never imports the rules, so a stored game opens without them.
+    events: tuple[type[Event], ...]
+    blank_state: S
+    blank_view: V
+    evolve: Callable[[S, Event], S]
+    see: Callable[[V, Event], V]
+    access: Callable[[S, Seat | None], Access]
+
+    # The rules.
+    start: Callable[[Values, Sequence[Entrant], Dice], Iterable[Addressed]]
+    first_seat: Callable[[Values], Seat] = lambda settings: 1
+    """The seat of the first entrant. Lower seats are the game's own figures."""
+    prompts: Callable[[S, Seat], Sequence[Prompt]]
+    orders: Callable[[S, bool], Sequence[Prompt]] = lambda state, full: ()
+    """The host's own forms. Unless `full`, the host plays, and they must show no secret."""
+    decide: Callable[[S, Command, Dice], Iterable[Addressed]]
+    seats_in: Callable[[S], Sequence[Seat]]
+    """The seats still in the game, as everyone knows them."""
+    chat_rooms: Callable[[S, Seat], Sequence[ChatRoom]]
+    speak: Callable[[S, Seat, Line, Dice], Speech]
+    bot: Bot[V]
+    referee: Referee | None = None
+
+    # The page.
+    status: Callable[[V, Seat | None], Status]
+    narrate: Callable[[V, Event], Told | None]
+    """The log's line for an event, given the view that has just seen it."""
+    panels: Callable[[V, Seat | None], Iterable[Panel]]
+    result: Callable[[V], Result]
+    page: Callable[[V, Seat | None, str], Sequence[Panel] | None] = lambda view, seat, slug: None
+    """The panels of a page with an address of its own, or None if this viewer has no such page."""
+    secret_title: Phrase | None = None
+    room_names: Mapping[str, Phrase] = field(default_factory=dict)
+    shared_rooms: tuple[str, ...] = ()
+    """The rooms, among `room_names`, that have a `room_channel` of their name. The GM may speak there."""
+    stand_ins: Mapping[str, Phrase] = field(default_factory=dict)
+    figures: Callable[[V], Mapping[Seat, Phrase]] = lambda view: {}
+    """Names for the seats that the game itself fills."""
+
+    @cached_property
+    def codec(self) -> Codec:
+        return Codec(self.events)
+
+    def settings(self, saved: Values, *, has_gm: bool = True) -> dict[str, Any]:
+        """Every setting, from what was saved and the defaults."""
+        values = with_defaults(self.setting_fields(has_gm), saved)
+        if self.upload:
+            values[self.upload.name] = saved.get(self.upload.name)
+        return values
+
+
+AnyGame: TypeAlias = Game[Any, Any]

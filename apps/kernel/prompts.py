@@ -1,0 +1,107 @@
+"""What a seat may do now, and the commands that the rules decide."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from apps.kernel.audience import Seat
+from apps.kernel.fields import Field, Values, read_all
+from apps.kernel.text import Listed, Phrase, Refusal, _
+
+IDLE = "idle"
+"""The act of a decoy. It gets a receipt like any other, and never reaches the rules."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """One form. It draws the page, validates the reply and lists a bot's choices.
+
+    `id` names the occasion, such as `vote-2`. It must change when an old reply should be refused, and
+    be made only of what the seat knows. A prompt that stays open after a reply may be answered again.
+    """
+
+    id: str
+    act: str
+    title: Phrase | None
+    fields: tuple[Field, ...] = ()
+    _: KW_ONLY
+    button: Phrase | None = None
+    hint: Phrase | None = None
+    awaited: bool = False
+    """The game waits for this seat. Among several awaited prompts, one answer may be enough."""
+    penalty: bool = False
+    """Missing the deadline puts the seat out, so a GM who is present is asked first."""
+    minor: bool = False
+    """Folded away until it is tapped, and never what the status line asks for."""
+    barred: Phrase | None = None
+    """Why it cannot be used now."""
+    warning: Phrase | None = None
+    """Confirmed before it is sent."""
+    template: str | None = None
+    """Draws the fields in place of the usual controls, with `prompt.data` to go by."""
+    data: Any = None
+
+    def read(self, raw: Values) -> dict[str, Any]:
+        if self.barred is not None:
+            raise Refusal(self.barred)
+        return read_all(self.fields, raw)
+
+    def receipt(self, values: Values) -> Phrase | None:
+        """What to show for an earlier reply, or None if it is no longer a legal one."""
+        try:
+            described = [each.describe(each.read(values.get(each.name))) for each in self.fields]
+        except Refusal:
+            return None
+        parts = tuple(part for part in described if part is not None)
+        return _("Received: %(choice)s", choice=Listed(parts)) if parts else _("Received")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    """Stamped with the time, and with the seconds left on each timer."""
+
+    at: float = 0.0
+    left: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Move(Command):
+    """A seat's reply. By the time the rules see it, it has passed its prompt's `read`.
+
+    Without a `prompt` id it answers the seat's open prompt for that act.
+    """
+
+    seat: Seat
+    act: str
+    values: Values = field(default_factory=dict)
+    prompt: str | None = None
+
+
+@dataclass(frozen=True)
+class Order(Command):
+    """The host's reply to one of the game's `orders`. `full` is false for a host who plays."""
+
+    act: str
+    values: Values = field(default_factory=dict)
+    prompt: str | None = None
+    full: bool = True
+
+
+@dataclass(frozen=True)
+class Timeout(Command):
+    """A timer ran out, or the GM skipped. Seats in `excused` take no penalty for absence."""
+
+    name: str
+    excused: frozenset[Seat] = frozenset()
+
+
+@dataclass(frozen=True)
+class SendOut(Command):
+    """A seat that is in leaves the game, by the GM's word or its own."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Abort(Command):
+    """The host ends the game. The rules reveal what they would, and emit `GameEnded(ABORTED, ())`."""

@@ -1,0 +1,60 @@
+"""Talk, as the rules see it."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, TypeAlias
+
+from apps.kernel.audience import PUBLIC, Audience, Channel, Seat
+from apps.kernel.prompts import Move
+from apps.kernel.text import Phrase
+
+Voice: TypeAlias = Literal["quiet", "normal", "loud"]
+
+MAIN = "main"
+
+
+@dataclass(frozen=True)
+class ChatRoom:
+    """A place to talk. `closed` says why not now; `note` is a reminder shown by the text box."""
+
+    key: str
+    label: Phrase
+    _: KW_ONLY
+    closed: Phrase | None = None
+    note: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    """What a seat typed, for a room that is open to it."""
+
+    room: str
+    text: str
+    voice: Voice = "normal"
+    art: bool = False
+
+
+@dataclass(frozen=True)
+class Rendition:
+    """How one audience gets a line. A `stand_in` is the key of words shown in place of the text."""
+
+    audience: Audience
+    room: str
+    speaker: Seat | None
+    stand_in: str | None = None
+
+
+@dataclass(frozen=True)
+class Speech:
+    """A viewer gets the first rendition open to them, or nothing. A `move` is made along with it."""
+
+    renditions: tuple[Rendition, ...]
+    move: Move | None = None
+
+
+def heard_in(channel: Channel, seat: Seat, line: Line) -> Speech:
+    """The line as typed, under the speaker's own name."""
+    return Speech((Rendition(frozenset({channel}), line.room, seat),))
+
+
+def aloud(seat: Seat, line: Line) -> Speech:
+    return heard_in(PUBLIC, seat, line)

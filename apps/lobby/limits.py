@@ -1,0 +1,11 @@
+"""Bounds on what a client may send or hold. Each is above what a real group needs."""
+
+NAME_CHARACTERS = 20
+PASSWORD_CHARACTERS = 100
+LINE_CHARACTERS = 8_000
+LINE_ROWS = 80
+FRAME_CHARACTERS = 64_000
+PLAYERS_PER_ROOM = 25
+OBSERVERS_PER_ROOM = 100
+SEAT_REQUESTS = 10
+UPLOAD_BYTES = 2_000_000

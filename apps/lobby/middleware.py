@@ -1,0 +1,49 @@
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.deprecation import MiddlewareMixin
+
+from apps.kernel.text import Refusal
+from apps.lobby.views import message_page
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+
+def language_link(get_response: Handler) -> Handler:
+    """`?lang=ja` on any address switches the reader's language, and remembers it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        language = request.GET.get("lang", "")
+        if language not in dict(settings.LANGUAGES):
+            return get_response(request)
+        translation.activate(language)
+        response = get_response(request)
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME, language, max_age=settings.LANGUAGE_COOKIE_AGE, samesite="Lax"
+        )
+        return response
+
+    return middleware
+
+
+def strict_headers(get_response: Handler) -> Handler:
+    """Nothing loads from another site, and no page, which may hold a secret, is kept by a cache."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers.setdefault("Content-Security-Policy", POLICY)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """A refusal that no view put beside its form still reaches the reader as a page."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return message_page(request, exception.reason, 400) if isinstance(exception, Refusal) else None

@@ -1,0 +1,67 @@
+"""Which names may be used, and when two look alike."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+from django.conf import settings
+from django.utils import translation
+
+from apps.kernel.text import Refusal, _
+from apps.lobby import limits
+from apps.lobby.games import all_games
+from apps.lobby.speaking import say
+
+TITLES = ("GM", "Game master", "ゲームマスター", "Host", "ホスト", "System", "システム")
+
+BOT_NAMES = {
+    "en": "Aoi Haru Sora Mei Ren Yui Kai Nana Riku Emi Toma Saki Jun Hina Yuto Koko Shin Miu Gaku Rio "
+    "Taro Fumi Ken Chika Nagi",
+    "ja": "あおい はる そら めい れん ゆい かい なな りく えみ とうま さき じゅん ひな ゆうと ここ しん みう "
+    "がく りお たろう ふみ けん ちか なぎ",
+}
+
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cf}\u2800\U0001D159]")
+_UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
+_LOOKALIKES = str.maketrans(
+    "АВЕКМНОРСТХаеорсухіјѕІΑΒΕΖΗΙΚΜΝΟΡΤΥΧον力口二一工夕卜八へべぺ才千",
+    "ABEKMHOPCTXaeopcyxijsIABEZHIKMNOPTYXovカロニーエタトハヘベペオチ",
+)
+_STROKES = str.maketrans("I|", "ll")
+
+
+def clean_name(typed: str, taken: Iterable[str]) -> str:
+    name = unicodedata.normalize("NFC", _UNSAFE.sub("", " ".join(typed[:1000].split()))).strip()
+    shapes = _shapes(name)
+    if not regex.search(r"\P{Mark}", "".join(shapes)):
+        raise Refusal(_("Enter a name that can be seen."))
+    if len(name) > 200 or len(regex.findall(r"\X", name)) > limits.NAME_CHARACTERS:
+        raise Refusal(_("A name can have at most %(limit)s characters.", limit=limits.NAME_CHARACTERS))
+    if any(shapes & _shapes(title) for title in _titles()):
+        raise Refusal(_("“%(name)s” is kept for the GM. Choose another name.", name=name))
+    for other in taken:
+        if shapes & _shapes(other):
+            raise Refusal(_("That name looks like “%(name)s”, who is already here.", name=other))
+    return name
+
+
+def bot_names(taken: Iterable[str]) -> list[str]:
+    """Unused names for bots, in the active language first."""
+    used = {shape for name in taken for shape in _shapes(name)}
+    languages = sorted(BOT_NAMES, key=lambda code: code != translation.get_language())
+    return [name for code in languages for name in BOT_NAMES[code].split() if not _shapes(name) & used]
+
+
+def _shapes(name: str) -> set[str]:
+    """What is left of a name when width, case, invisible marks and look-alike letters are ignored."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    plain = _INVISIBLE.sub("", plain).translate(_LOOKALIKES)
+    return {plain.casefold(), plain.translate(_STROKES).casefold()}
+
+
+def _titles() -> list[str]:
+    titles = list(TITLES)
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            titles += [say(game.host_title) for game in all_games().values()]
+    return titles

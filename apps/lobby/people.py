@@ -1,0 +1,86 @@
+"""Who is in a room, and who else may come in."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.contrib.auth.hashers import check_password, make_password
+
+from apps.kernel.text import Refusal, _, narrow
+from apps.lobby import limits, links
+from apps.lobby.models import Member, Room
+from apps.lobby.names import bot_names, clean_name
+
+Role = Member.Role
+
+
+@dataclass(frozen=True)
+class People:
+    """A room and its members as read at one moment. The methods return new members, not yet saved."""
+
+    room: Room
+    present: dict[int, Member]
+    next_number: int
+
+    @classmethod
+    def load(cls, room_id: int) -> Self:
+        room = Room.objects.get(pk=room_id)
+        members = list(room.members.all())
+        present = {member.number: member for member in members if not member.gone}
+        return cls(room, present, members[-1].number + 1 if members else 1)
+
+    @property
+    def host(self) -> Member | None:
+        return next((member for member in self.present.values() if member.host), None)
+
+    @property
+    def has_gm(self) -> bool:
+        return bool(self.having(Role.GM))
+
+    def having(self, *roles: str) -> list[Member]:
+        return [member for member in self.present.values() if member.role in roles]
+
+    def names(self, but: Member | None = None) -> list[str]:
+        return [member.name for member in self.present.values() if member.name and member != but]
+
+    def check_place(self, role: str, count: int = 1) -> None:
+        most = self.room.game.players[-1] if role == Role.PLAYER else limits.OBSERVERS_PER_ROOM
+        if len(self.having(role)) + count <= most:
+            return
+        if role == Role.PLAYER:
+            raise Refusal(_("The table is full: this game seats %(most)s. You can still watch.", most=most))
+        raise Refusal(_("The observer room is full."))
+
+    def newcomer(self, typed_name: str, role: str, token: str) -> Member:
+        if self.room.locked:
+            raise Refusal(_("This room is locked. Ask the host to unlock it."))
+        self.check_place(role)
+        name = clean_name(typed_name, self.names())
+        return self._member(name=name, role=role, token_hash=links.token_hash(token))
+
+    def asker(self, number: str, token: str) -> Member:
+        if number not in {str(member.number) for member in self.askable()}:
+            raise Refusal(_("That seat cannot be asked for."))
+        if len(self.having(Role.ASKER)) >= limits.SEAT_REQUESTS:
+            raise Refusal(_("Too many requests are waiting. Ask the host to answer them first."))
+        return self._member(role=Role.ASKER, asks_for=int(number), token_hash=links.token_hash(token))
+
+    def askable(self) -> list[Member]:
+        return [member for member in self.having(Role.PLAYER) if not member.bot and not member.host]
+
+    def bots(self, count: int) -> list[Member]:
+        return [
+            Member(room=self.room, number=number, name=name, role=Role.PLAYER, bot=True, ready=True)
+            for number, name in enumerate(bot_names(self.names())[:count], self.next_number)
+        ]
+
+    def _member(self, **fields: object) -> Member:
+        return Member(room=self.room, number=self.next_number, **fields)
+
+
+def hash_password(typed: str) -> str:
+    return make_password(narrow(typed))
+
+
+def check_room_password(room: Room, typed: str) -> None:
+    if not check_password(narrow(typed[: limits.PASSWORD_CHARACTERS]), room.password):
+        raise Refusal(_("That is not this room's password."))

@@ -1,0 +1,55 @@
+"""Tags that every template may use."""
+
+from functools import lru_cache
+
+import segno
+from django import template
+from django.template import Context
+from django.templatetags.static import static
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from apps.kernel.text import Phrase
+from apps.lobby import speaking
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def say(context: Context, phrase: Phrase | None) -> str:
+    """A phrase in the reader's language, with seats named."""
+    return speaking.say(phrase, context.get("names") or speaking.NO_NAMES)
+
+
+@register.simple_tag(takes_context=True)
+def seat(context: Context, number: int) -> SafeString:
+    """A seat's number in its colour, its name, and whether it is a bot."""
+    return format_html(
+        '<span class="who" data-seat="{}"><span class="token hue-{}">{}</span> <bdi class="name">{}</bdi>{}</span>',
+        number,
+        number % 12,
+        number,
+        speaking.say((context.get("names") or speaking.NO_NAMES).get(number)),
+        mark_safe(' <span class="badge">BOT</span>') if number in (context.get("bots") or ()) else "",
+    )
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("lobby/icons.svg"), name
+    )
+
+
+@register.simple_tag
+@lru_cache(maxsize=256)
+def qr(address: str) -> SafeString:
+    return mark_safe(
+        segno.make(address, micro=False).svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr")
+    )
+
+
+@register.filter
+def keep_lines(text: str) -> SafeString:
+    """Escaped text whose line breaks, and the spaces after them, survive the trimming of a fragment."""
+    return mark_safe(escape(text).replace("\n", "&#10;"))

@@ -1,0 +1,1 @@
+"""Live play: the log, `submit`, deadlines, chat, sockets and the pages of a room."""

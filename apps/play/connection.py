@@ -1,0 +1,134 @@
+"""One socket's conversation, apart from how its frames travel. The protocol is in docs/reference.md."""
+
+import json
+import logging
+from typing import Annotated, Any, Literal
+
+from django.db import Error as DatabaseError
+from django.urls import reverse
+from django.utils import translation
+from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
+
+from apps.kernel.text import Phrase, Refusal, _
+from apps.lobby import limits
+from apps.lobby.rooms import NoSuchRoom
+from apps.lobby.speaking import say
+from apps.play import actions, sources
+from apps.play.live import LiveRoom
+from apps.play.page.layout import REGIONS, Setting
+from apps.play.page.screen import Screen, game_of
+from apps.play.submit import Submission, submit
+from apps.play.viewers import TurnedAway, Visitor
+
+log = logging.getLogger(__name__)
+
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,120}$")]
+
+
+class Hello(BaseModel):
+    """What the page holds already, so that only the difference is sent."""
+
+    type: Literal["hello"]
+    game: str = ""
+    have: dict[str, dict[Name, str]] = {}
+    main: dict[str, str] = {}
+    place: str = ""
+
+
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+class Do(BaseModel):
+    type: Literal["do"]
+    key: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+    act: str
+    form: str = ""
+    values: dict[str, str | list[str]] = {}
+
+
+Message = Hello | Ping | Do
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def encode(frame: dict[str, Any]) -> str:
+    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+
+
+class Connection:
+    def __init__(self, live: LiveRoom, visitor: Visitor, language: str, setting: Setting) -> None:
+        self.live, self.visitor, self.language = live, visitor, language
+        self.screen = Screen(live, visitor, language, setting)
+        self.game = ""
+        """The game whose theme the page loaded. Empty until it has said hello."""
+        self.finished = False
+
+    def read(self, text: str | None) -> Message | str:
+        """The message in a frame, or the frame that refuses it. This needs no database."""
+        if text is not None and len(text) > limits.FRAME_CHARACTERS:
+            return self._refusal(None, _("That message is too large to send."))
+        try:
+            return _MESSAGE.validate_json(text or "")
+        except ValidationError:
+            return self._refusal(None, _("The server could not read that message. Reload the page."))
+
+    def answer(self, message: Message) -> str:
+        """Act on a message, and return the reply. The changes it caused come from `update`."""
+        if isinstance(message, Hello):
+            self._greet(message)
+        if not isinstance(message, Do):
+            return encode({"now": round(sources.now() * 1000)})
+
+        def perform(submission: Submission) -> None:
+            actions.perform(
+                submission, self.visitor.member(self.live), message.act, message.form, message.values
+            )
+
+        number = self.visitor.number
+        try:
+            with translation.override(self.language):
+                submit(self.live, perform, by=number, key=f"{number}/{message.key}")
+        except Refusal as refusal:
+            return self._refusal(message.key, refusal.reason)
+        except NoSuchRoom:
+            return self._refusal(message.key, _("This room has been deleted."))
+        except DatabaseError:
+            log.warning("The database did not take an action in room %s", self.live.pk)
+            return encode({"retry": message.key})
+        except Exception:
+            log.exception("An action failed in room %s", self.live.pk)
+            return self._refusal(message.key, _("Something went wrong on the server. Nothing was changed."))
+        return encode({"done": message.key})
+
+    def update(self) -> str | None:
+        """The frame that brings this page up to date, if it is not. Call it under the room's lock."""
+        if not self.game or self.finished:
+            return None
+        if self.live.deleted:
+            return self._send_to(reverse("door", args=[self.live.room.code]))
+        try:
+            self.screen.look()
+        except TurnedAway:
+            return self._send_to(reverse("door", args=[self.live.room.code]) + "?closed")
+        if game_of(self.live).key != self.game:
+            return self._send_to("")
+        frame = self.screen.update()
+        return None if frame is None else encode(frame)
+
+    def _greet(self, hello: Hello) -> None:
+        with self.live.lock:
+            self.live.catch_up()
+            self.screen = Screen(self.live, self.visitor, self.language, self.screen.setting)
+            self.screen.shown = {region: hello.have.get(region, {}) for region in REGIONS}
+            self.screen.attributes, self.screen.place = hello.main, hello.place
+            self.game = hello.game or game_of(self.live).key
+
+    def _send_to(self, address: str) -> str:
+        """The last frame. An empty address loads the same page again."""
+        self.finished = True
+        return encode({"go": address})
+
+    def _refusal(self, key: str | None, reason: Phrase) -> str:
+        names = self.screen.painter.names if self.game and hasattr(self.screen, "painter") else {}
+        with translation.override(self.language):
+            return encode({"refused": key, "reason": say(reason, names)})

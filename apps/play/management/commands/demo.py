@@ -1,0 +1,45 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+from django.urls import reverse
+
+from apps.kernel.match import check_head_count
+from apps.lobby import links
+from apps.lobby.games import all_games
+from apps.lobby.rooms import open_room
+from apps.play.management.base import YotakuCommand, prepare_storage
+from apps.play.rehearsal import fill_and_start
+
+
+class Command(YotakuCommand):
+    help = "Makes a room, starts its game with bots in the free seats, and prints its paths as JSON."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("game", choices=sorted(all_games()))
+        parser.add_argument("--players", type=int, help="default: the game's usual number")
+        parser.add_argument("--humans", type=int, default=1, help="seats left for people (default: 1)")
+        parser.add_argument(
+            "--fast", action="store_true", help="no pauses for bots, and clocks of a few seconds"
+        )
+
+    def handle(
+        self, *args: Any, game: str, players: int | None, humans: int, fast: bool, **options: Any
+    ) -> None:
+        chosen = all_games()[game]
+        if players is None:
+            players = max(chosen.usual_players, humans)
+        check_head_count(chosen, players)
+        if not 0 <= humans <= players:
+            raise CommandError(f"--humans must be from 0 to the number of players, {players}.")
+        prepare_storage()
+        token = links.new_token()
+        room = open_room(chosen, token, fast=fast, settings={game: {"clocks": True} if fast else {}})
+        seats = fill_and_start(room, players, [f"Player {number}" for number in range(1, humans + 1)])
+        paths = {
+            "gm": reverse("private_link", args=[token]),
+            "seats": [reverse("private_link", args=[seat]) for seat in seats],
+            "observer": reverse("room", args=[room.code, "watch"]),
+        }
+        self.stdout.write(json.dumps(paths))

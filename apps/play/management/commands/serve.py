@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from apps.lobby.addresses import shareable
+from apps.play.management.base import YotakuCommand, prepare_storage
+
+
+class Command(YotakuCommand):
+    help = "Prepares the database and serves Yotaku."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="the interface to listen on (default: all)")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes any free port")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError("--port must be from 0 to 65535.")
+        prepare_storage()
+        settings.LISTENS_ON = host
+        # Daphne installs its reactor on import, which must come before the application's.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        from apps.config.asgi import application
+
+        server = Server(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            ready_callable=lambda: self._announce(host, server.listening_addresses),
+        )
+        server.run()
+        if server.abort_start:
+            raise CommandError(
+                f"Cannot listen on {host} port {port}. Is it in use? Choose another with --port."
+            )
+
+    def _announce(self, host: str, addresses: list[tuple[str, int]]) -> None:
+        for _interface, port in addresses:
+            name = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
+            origin = f"http://{name}:{port}"
+            self.stdout.write(f"Yotaku is at {origin}/")
+            if (shared := shareable(origin)).origin != origin:
+                self.stdout.write(f"Phones can join at {shared.origin}/")
+            self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Stop with Ctrl+C.")
+            self.stdout.flush()

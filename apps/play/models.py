@@ -1,0 +1,53 @@
+from typing import ClassVar
+
+from django.db import models
+
+from apps.lobby.models import Room
+
+
+class Entry(models.Model):
+    """One row of a room's log, which is only ever appended to. See docs/architecture.md."""
+
+    class Kind(models.TextChoices):
+        DEAL = "deal"
+        MOVE = "move"
+        UNDO = "undo"
+        LINE = "line"
+        NOTICE = "notice"
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="entries", db_index=False)
+    seq = models.PositiveIntegerField()
+    sitting = models.PositiveIntegerField()
+    kind = models.CharField(max_length=8, choices=Kind)
+    at = models.FloatField()
+    by = models.PositiveIntegerField(null=True, help_text="The person's number; none for a bot or a timer.")
+    key = models.CharField(max_length=100, blank=True, help_text="Makes a resend harmless.")
+    payload = models.JSONField()
+
+    class Meta:
+        ordering = ("seq",)
+        # This is the lock: of two writers who decided from the same log, one fails and decides again.
+        constraints: ClassVar = [models.UniqueConstraint(fields=["room", "seq"], name="one_entry_per_place")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.seq}"
+
+
+class Deadline(models.Model):
+    """When a room next needs a worker, for a timer or a bot. It mirrors the log as of `seq`."""
+
+    room = models.OneToOneField(Room, on_delete=models.CASCADE, primary_key=True)
+    due = models.FloatField(null=True, db_index=True)
+    seq = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.room_id} at {self.due}"
+
+
+class Pulse(models.Model):
+    """The last moment at which some worker was running. There is one row."""
+
+    at = models.FloatField()
+
+    def __str__(self) -> str:
+        return str(self.at)

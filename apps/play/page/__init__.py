@@ -1,0 +1,1 @@
+"""What a viewer's page holds, and what to send when it changes."""

@@ -1,0 +1,126 @@
+"""One viewer's log: the talk and the game's events that they may read, in the server's order."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+from zlib import crc32
+
+from apps.kernel.audience import PUBLIC, Seat
+from apps.kernel.display import Told
+from apps.kernel.game import AnyGame
+from apps.kernel.speech import MAIN, Voice
+from apps.kernel.text import Phrase, Who, _
+from apps.play.chat import ROOM_NAMES
+from apps.play.page.notices import narrated, told_notice
+from apps.play.records import Heard, Notice, Roll, Said
+from apps.play.sitting import Aside, Played, Sitting
+from apps.play.viewers import Viewer
+
+
+@dataclass(frozen=True)
+class Bubble:
+    """A line of talk, as one audience gets it."""
+
+    kind: Literal["seat", "gm", "member", "stand-in"]
+    seat: Seat | None
+    name: Phrase | None
+    room: Phrase | None
+    text: Phrase
+    voice: Voice
+    art: bool = False
+    rolls: tuple[Roll, ...] = ()
+
+
+@dataclass(frozen=True)
+class Item:
+    body: Told | Bubble
+    private: bool
+
+    @cached_property
+    def digest(self) -> bytes:
+        return repr(self).encode()
+
+    @property
+    def is_talk(self) -> bool:
+        return isinstance(self.body, Bubble)
+
+
+class Feed:
+    """A client's place is a count and a running checksum of what it has read, and so tells it nothing new."""
+
+    def __init__(self, sitting: Sitting, viewer: Viewer, game: AnyGame, shared: dict[object, Item]) -> None:
+        self.sitting = sitting
+        self.viewer = viewer
+        self.game = game
+        self._shared = shared
+        self._start_over(0)
+
+    def catch_up(self) -> None:
+        sitting = self.sitting
+        sight = sitting.sight(self.viewer.seat, full=self.viewer.full) if sitting.match else None
+        if sight and sight.folds != self._folds:
+            self._start_over(sight.folds)
+        for entry in sitting.timeline[self._read :]:
+            if isinstance(entry, Played):
+                assert sight
+                for seen in sight.seen[entry.index]:
+                    if told := narrated(self.game, seen):
+                        self._add(Item(told, PUBLIC not in seen.fact.audience))
+            else:
+                self._take_aside(entry)
+        self._read = len(sitting.timeline)
+
+    def place(self, salt: str) -> str:
+        return f"{len(self.items)}.{self._marks[-1]:x}.{salt}"
+
+    def since(self, place: str, salt: str) -> list[Item] | None:
+        """What follows a place, or None if the log up to there is no longer what the client has."""
+        count = place.partition(".")[0]
+        if not (count.isascii() and count.isdigit() and len(count) < 9 and int(count) <= len(self.items)):
+            return None
+        return self.items[int(count) :] if place == f"{count}.{self._marks[int(count)]:x}.{salt}" else None
+
+    def _start_over(self, folds: int) -> None:
+        self.items: list[Item] = []
+        self._marks = [0]
+        self._read = 0
+        self._folds = folds
+
+    def _add(self, item: Item) -> None:
+        self.items.append(item)
+        self._marks.append(crc32(item.digest, self._marks[-1]))
+
+    def _take_aside(self, aside: Aside) -> None:
+        record = aside.record
+        if isinstance(record, Notice):
+            if self.viewer.reads(self.sitting, record.audience, aside.state) and (
+                told := told_notice(record)
+            ):
+                self._add(Item(told, PUBLIC not in record.audience))
+            return
+        for index, heard in enumerate(record.heard):
+            if self.viewer.reads(self.sitting, heard.audience, aside.state):
+                if (aside, index) not in self._shared:
+                    self._shared[aside, index] = _bubble(self.game, record, heard)
+                self._add(self._shared[aside, index])
+                return
+
+
+def _bubble(game: AnyGame, said: Said, heard: Heard) -> Item:
+    room: Phrase | None = None
+    if said.to_name or said.to_seat:
+        room = _("%(name)s only", name=Who(said.to_seat) if said.to_seat else said.to_name)
+    elif heard.room != MAIN:
+        room = game.room_names.get(heard.room) or ROOM_NAMES.get(heard.room)
+    # A stand-in under a seat's name must look like that seat's own line, so it is marked no differently.
+    private = room is not None and (heard.stand_in is None or heard.seat is not None)
+    if heard.stand_in is not None:
+        kind: Literal["seat", "stand-in"] = "seat" if heard.seat else "stand-in"
+        return Item(
+            Bubble(kind, heard.seat, None, room, game.stand_ins.get(heard.stand_in, "…"), said.voice), private
+        )
+    name = game.host_title if said.speaker == "gm" else said.name
+    return Item(
+        Bubble(said.speaker, heard.seat, name or None, room, said.text, said.voice, said.art, said.rolls),
+        private,
+    )

@@ -1,0 +1,99 @@
+"""The pieces of a page, each rendered once for all the viewers who get the same one."""
+
+import re
+from collections import deque
+from dataclasses import dataclass
+from hashlib import blake2s
+from typing import Any, Self
+
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.safestring import SafeString, mark_safe
+
+from apps.kernel.display import Panel
+from apps.kernel.game import AnyGame
+from apps.kernel.prompts import Prompt
+from apps.kernel.text import Phrase
+from apps.play.page.feed import Item
+from apps.play.sitting import Sitting
+
+VERSIONS_KEPT = 32
+ITEMS_KEPT = 2_000
+
+_INDENT = re.compile(r"\n\s*")
+
+
+@dataclass(frozen=True)
+class Fragment:
+    id: str
+    template: str
+    data: Any
+
+    @classmethod
+    def of_panel(cls, panel: Panel) -> Self:
+        return cls(f"panel-{panel.name}", "play/parts/panel.html", panel)
+
+    @classmethod
+    def of_form(cls, form_id: str, prompt: Prompt) -> Self:
+        """A form keeps its place in the page from one era to the next; only its `data-form` changes."""
+        scope, _era, rest = form_id.split(":", 2)
+        name = re.sub(r"[^a-zA-Z0-9_-]", "-", f"{scope}-{prompt.act}-{rest}")
+        return cls(name, "play/parts/form.html", Form(name, form_id, prompt))
+
+
+@dataclass(frozen=True)
+class Form:
+    name: str
+    id: str
+    prompt: Prompt
+
+
+@dataclass(frozen=True)
+class Drawn:
+    id: str
+    digest: str
+    body: str
+
+    def html(self, swap: str = "") -> SafeString:
+        oob = f' hx-swap-oob="{swap}"' if swap else ""
+        return mark_safe(f'<div id="{self.id}" data-v="{self.digest}"{oob}>{self.body}</div>')
+
+
+class Painter:
+    """Renders in one language for one seating. A change of names needs a new painter."""
+
+    def __init__(self, sitting: Sitting, game: AnyGame, language: str, code: str) -> None:
+        self.language = language
+        self.names: dict[int, Phrase] = sitting.names()
+        self.bots = sitting.bots()
+        self.salt = _digest(f"{language}{self.names}{sorted(self.bots)}")
+        self._context = {"names": self.names, "bots": self.bots, "game": game, "code": code}
+        self._fragments: dict[str, deque[tuple[Fragment, Drawn]]] = {}
+        self._items: dict[bytes, str] = {}
+
+    def draw(self, fragment: Fragment) -> Drawn:
+        versions = self._fragments.setdefault(fragment.id, deque(maxlen=VERSIONS_KEPT))
+        for known, drawn in versions:
+            if known == fragment:
+                return drawn
+        body = self.render(fragment.template, data=fragment.data)
+        versions.appendleft((fragment, Drawn(fragment.id, _digest(body), body)))
+        return versions[0][1]
+
+    def draw_items(self, items: list[Item]) -> SafeString:
+        if len(self._items) > ITEMS_KEPT:
+            self._items.clear()
+        for item in items:
+            if item.digest not in self._items:
+                template = "play/parts/bubble.html" if item.is_talk else "play/parts/told.html"
+                self._items[item.digest] = self.render(template, line=item.body, private=item.private)
+        return mark_safe("".join(self._items[item.digest] for item in items))
+
+    def render(self, template: str, **context: Any) -> str:
+        """Indentation is dropped. Typed text keeps its line breaks through the `keep_lines` filter."""
+        with translation.override(self.language):
+            return _INDENT.sub(" ", render_to_string(template, {**self._context, **context})).strip()
+
+
+def _digest(text: str) -> str:
+    return blake2s(text.encode(), digest_size=6).hexdigest()

@@ -1,0 +1,132 @@
+"""One open page: what it shows now, and the least that must be sent to bring it up to date."""
+
+from typing import Any
+
+from django.utils.safestring import SafeString, mark_safe
+
+from apps.kernel.game import AnyGame
+from apps.lobby.models import Member
+from apps.play.live import LiveRoom
+from apps.play.page.feed import Feed
+from apps.play.page.fragments import Drawn, Painter
+from apps.play.page.layout import REGIONS, Layout, Setting
+from apps.play.viewers import Viewer, Visitor
+
+LOG_PAGE = 150
+
+
+def game_of(live: LiveRoom) -> AnyGame:
+    return live.sitting.match.game if live.sitting.match else live.room.game
+
+
+class Screen:
+    """Use it under the room's lock, once the room is loaded."""
+
+    def __init__(self, live: LiveRoom, visitor: Visitor, language: str, setting: Setting) -> None:
+        self.live, self.visitor, self.language, self.setting = live, visitor, language, setting
+        self.shown: dict[str, dict[str, str]] = {region: {} for region in REGIONS}
+        """The digests of the fragments that the browser has, in order, by region and id."""
+        self.attributes: dict[str, str] = {}
+        self.place = ""
+        self._stamp: object = None
+        self._seating: object = None
+
+    def look(self) -> Member | None:
+        """Find who is looking. Raises `TurnedAway` if they no longer may."""
+        live, sitting = self.live, self.live.sitting
+        seating = (live.revision, sitting, sitting.running is None)
+        if seating != self._seating:
+            self.member = self.visitor.member(live)
+            self.viewer = Viewer.of(sitting, self.member, screen=self.setting.screen)
+            self.painter = self._painter()
+            key = ("feed", self.viewer, game_of(live).key)
+            if key not in live.drawn:
+                live.drawn[key] = Feed(
+                    sitting, self.viewer, game_of(live), live.drawn.setdefault("bubbles", {})
+                )
+            self.feed: Feed = live.drawn[key]
+            self._seating = seating
+        self.feed.catch_up()
+        return self.member
+
+    def whole(self) -> dict[str, Any]:
+        """The template context of a fresh load."""
+        self.look()
+        layout = self._layout()
+        regions = {
+            name: _joined([self.painter.draw(each) for each in parts])
+            for name, parts in layout.regions.items()
+        }
+        return {
+            "regions": regions,
+            "attributes": layout.attributes(),
+            "log": self.log_page(len(self.feed.items)),
+            "place": self.feed.place(self.painter.salt),
+            "member": self.member,
+        }
+
+    def log_page(self, before: int) -> SafeString:
+        """The lines up to a position, under a button that fetches those before them."""
+        start = max(0, before - LOG_PAGE)
+        earlier = self.painter.render("play/parts/earlier.html", before=start) if start else ""
+        return mark_safe(earlier + self.painter.draw_items(self.feed.items[start:before]))
+
+    def update(self) -> dict[str, Any] | None:
+        """The next frame, or None when this viewer has no news."""
+        self.look()
+        frame: dict[str, Any] = {}
+        if (stamp := self._layout_stamp()) != self._stamp:
+            self._stamp = stamp
+            layout = self._layout()
+            swaps = [
+                self._reconcile(name, [self.painter.draw(f) for f in parts])
+                for name, parts in layout.regions.items()
+            ]
+            if html := "".join(swaps):
+                frame["html"] = html
+            if (attributes := layout.attributes()) != self.attributes:
+                frame["main"] = self.attributes = attributes
+        if (place := self.feed.place(self.painter.salt)) != self.place:
+            news = self.feed.since(self.place, self.painter.salt)
+            if news is None or len(news) > 10 * LOG_PAGE:
+                frame["log"] = self.log_page(len(self.feed.items))
+            else:
+                frame["lines"] = self.painter.draw_items(news)
+            frame["place"] = self.place = place
+        return frame or None
+
+    def _layout(self) -> Layout:
+        return Layout(self.live, self.member, self.viewer, self.setting)
+
+    def _layout_stamp(self) -> object:
+        """Unless this changes, no fragment can. Chat and other people's secrets leave it alone."""
+        sitting = self.live.sitting
+        changes = sitting.sight(self.viewer.seat, full=self.viewer.full).changes if sitting.match else 0
+        return self._seating, changes, self.live.online if self.member and self.member.host else None
+
+    def _painter(self) -> Painter:
+        live, key = self.live, ("painter", self.language, game_of(self.live).key)
+        painter: Painter | None = live.drawn.get(key)
+        if painter is None or (painter.names, painter.bots) != (live.sitting.names(), live.sitting.bots()):
+            painter = live.drawn[key] = Painter(live.sitting, game_of(live), self.language, live.room.code)
+        return painter
+
+    def _reconcile(self, region: str, wanted: list[Drawn]) -> str:
+        """Out-of-band swaps that touch only what changed, so the rest keeps its focus and its text."""
+        had = self.shown[region]
+        now = self.shown[region] = {drawn.id: drawn.digest for drawn in wanted}
+        if [name for name in had if name in now] != [name for name in now if name in had]:
+            return f'<div hx-swap-oob="innerHTML:#region-{region}">{_joined(wanted)}</div>'
+        swaps = [f'<div id="{name}" hx-swap-oob="delete"></div>' for name in had if name not in now]
+        where = f"afterbegin:#region-{region}"
+        for drawn in wanted:
+            if drawn.id not in had:
+                swaps.append(f'<div hx-swap-oob="{where}">{drawn.html()}</div>')
+            elif had[drawn.id] != drawn.digest:
+                swaps.append(drawn.html("outerHTML"))
+            where = f"afterend:#{drawn.id}"
+        return "".join(swaps)
+
+
+def _joined(parts: list[Drawn]) -> SafeString:
+    return mark_safe("".join(drawn.html() for drawn in parts))

@@ -1,0 +1,21 @@
+from django.urls import include, path, re_path
+
+from apps.play.views import desk, door, room
+
+in_room = [
+    path("", room.room, name="room"),
+    path("log/", room.earlier, name="earlier"),
+    path("link/", room.own_link, name="own_link"),
+    path("for/<int:seat>/", desk.act_for, name="act_for"),
+    path("undo/", desk.undo_desk, name="undo"),
+    path("upload/", desk.upload, name="upload"),
+]
+
+urlpatterns = [
+    path("new/<slug:key>/", door.create, name="create"),
+    path("try/<slug:key>/", door.try_with_bots, name="try"),
+    path("k/<slug:token>", door.private_link, name="private_link"),
+    path("r/<str:code>/", door.door, name="door"),
+    path("r/<str:code>/page/<slug:slug>/", room.game_page, name="game_page"),
+    re_path(r"^r/(?P<code>\w{1,8})/(?P<who>[0-9]{1,9}|watch|screen)/", include(in_room)),
+]

@@ -1,0 +1,1 @@
+"""The HTTP side of a room. Moves and chat go over its socket instead."""
