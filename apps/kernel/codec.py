@@ -1,6 +1,6 @@
 """Events to and from JSON. Old versions are upgraded as they are read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import ModuleType
 from typing import Any
@@ -21,9 +21,7 @@ def events_in(*modules: ModuleType) -> tuple[type[Event], ...]:
     )
 
 
-@cache
-def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
-    return TypeAdapter(kind)
+_adapter: Callable[..., TypeAdapter[Event]] = cache(TypeAdapter)
 
 
 class Codec:

@@ -44,7 +44,7 @@ class Panel:
     """A template with its `data`, which is compared with `==` to tell whether to send it again.
 
     `secret` panels sit in the card that can be covered; `top` ones above the prompts; `board` ones below.
-    A panel with a `title` can be folded.
+    A panel with a `title` can be folded, and starts so if `folded`.
     """
 
     name: str
@@ -52,6 +52,7 @@ class Panel:
     template: str
     data: Any
     title: Phrase | None = None
+    folded: bool = False
 
 
 @dataclass(frozen=True)

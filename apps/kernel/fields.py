@@ -60,6 +60,19 @@ class Pick(Field):
     most: int = 1
     menu: bool = False
 
+    @property
+    def preset(self) -> tuple[Any, ...]:
+        return tuple(self.default) if isinstance(self.default, list | tuple) else (self.default,)
+
+    @property
+    def bars(self) -> dict[Phrase, list[str | int]]:
+        """The options that cannot be chosen, by reason."""
+        found: dict[Phrase, list[str | int]] = {}
+        for option in self.options:
+            if option.barred is not None:
+                found.setdefault(option.barred, []).append(option.value)
+        return found
+
     def read(self, raw: Any) -> Any:
         sent = raw if isinstance(raw, list | tuple) else [raw]
         chosen = [self._option(item).value for item in sent if item not in (None, "")]

@@ -105,6 +105,10 @@ class Game(Generic[S, V]):
     page: Callable[[V, Seat | None, str], Sequence[Panel] | None] = lambda view, seat, slug: None
     """The panels of a page with an address of its own, or None if this viewer has no such page."""
     secret_title: Phrase | None = None
+    secret_open: bool = False
+    """Whether the card of secret panels starts uncovered."""
+    scripts: tuple[str, ...] = ()
+    """Static JavaScript modules that the room's page loads."""
     room_names: Mapping[str, Phrase] = field(default_factory=dict)
     shared_rooms: tuple[str, ...] = ()
     """The rooms, among `room_names`, that have a `room_channel` of their name. The GM may speak there."""

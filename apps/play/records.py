@@ -54,6 +54,10 @@ class Roll(Record):
     sides: int
     faces: tuple[int, ...]
 
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
 
 class Said(Record):
     speaker: Literal["seat", "gm", "member"]

@@ -1,7 +1,7 @@
 """The websocket of a room's page."""
 
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import parse_qs, urlsplit
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -24,7 +24,7 @@ TURNED_AWAY = 4403
 
 
 class Unknown(AsyncWebsocketConsumer):
-    channel_layer_alias: Any = None
+    channel_layer_alias: ClassVar[Any] = None
 
     async def connect(self) -> None:
         await self.close()
@@ -32,7 +32,7 @@ class Unknown(AsyncWebsocketConsumer):
 
 class RoomSocket(AsyncWebsocketConsumer):
     # The hub subscribes once per room. A channel for each socket would only slow the layer down.
-    channel_layer_alias: Any = None
+    channel_layer_alias: ClassVar[Any] = None
     connection: Connection
     joined = False
 
@@ -70,10 +70,10 @@ class RoomSocket(AsyncWebsocketConsumer):
             await self.send(message)
         elif isinstance(message, Ping):
             await self.send(self.connection.answer(message))
-        elif reply := await worker().hub.refresh(
-            self.connection.live.pk, partial(self.connection.answer, message)
-        ):
-            if not self.connection.finished:
+        else:
+            answer = partial(self.connection.answer, message)
+            reply = await worker().hub.refresh(self.connection.live.pk, answer)
+            if reply and not self.connection.finished:
                 await self.send(reply)
 
     async def deliver(self, frame: str) -> None:
@@ -93,15 +93,15 @@ class RoomSocket(AsyncWebsocketConsumer):
             await self._mark(online=False)
 
     def _open(self, origin: str, cookies: dict[str, str]) -> Connection:
-        route = self.scope["url_route"]["kwargs"]
+        address = self.scope["url_route"]["kwargs"]
         query = {
             key: values[0] for key, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()
         }
         language = query["lang"] if query.get("lang") in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        visitor = Visitor(cookies, int(route["who"]) if route["who"].isdigit() else None)
-        with up_to_date(route["code"]) as live:
+        visitor = Visitor(cookies, int(address["who"]) if address["who"].isdigit() else None)
+        with up_to_date(address["code"]) as live:
             visitor.member(live)
-        setting = Setting(shareable(origin), screen=route["who"] == "screen", page=query.get("page", ""))
+        setting = Setting(shareable(origin), screen=address["who"] == "screen", page=query.get("page", ""))
         return Connection(live, visitor, language, setting)
 
     async def _mark(self, *, online: bool) -> None:
@@ -129,7 +129,8 @@ def same_origin(origin: str, host: str) -> bool:
         return False
 
 
-socket_routes: list[Any] = [
-    re_path(r"^r/(?P<code>\w{1,8})/(?P<who>[0-9]{1,9}|watch|screen)/socket$", RoomSocket.as_asgi()),
-    re_path(r"", Unknown.as_asgi()),
+route: Any = re_path  # Its type knows only of HTTP views.
+socket_routes = [
+    route(r"^r/(?P<code>\w{1,8})/(?P<who>[0-9]{1,9}|watch|screen)/socket$", RoomSocket.as_asgi()),
+    route(r"", Unknown.as_asgi()),
 ]

@@ -25,7 +25,8 @@ def say(context: Context, phrase: Phrase | None) -> str:
 def seat(context: Context, number: int) -> SafeString:
     """A seat's number in its colour, its name, and whether it is a bot."""
     return format_html(
-        '<span class="who" data-seat="{}"><span class="token hue-{}">{}</span> <bdi class="name">{}</bdi>{}</span>',
+        '<span class="who" data-seat="{}"><span class="token hue-{}">{}</span> '
+        '<bdi class="name">{}</bdi>{}</span>',
         number,
         number % 12,
         number,

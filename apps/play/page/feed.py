@@ -48,6 +48,9 @@ class Item:
 class Feed:
     """A client's place is a count and a running checksum of what it has read, and so tells it nothing new."""
 
+    _read: int
+    _folds: int
+
     def __init__(self, sitting: Sitting, viewer: Viewer, game: AnyGame, shared: dict[object, Item]) -> None:
         self.sitting = sitting
         self.viewer = viewer

@@ -20,7 +20,7 @@ from apps.play.page.fragments import Fragment
 from apps.play.sitting import AnyMatch
 from apps.play.viewers import Viewer
 
-REGIONS = ("status", "alerts", "clock", "secret", "top", "prompts", "board")
+REGIONS: tuple[str, ...] = ("status", "alerts", "clock", "secret", "top", "prompts", "board")
 REGIONS += ("waiting", "panel", "people", "danger", "menu", "rooms")
 
 LOBBY = Status(0, _("Lobby"), "lobby", _("Roll call"), talk=False)

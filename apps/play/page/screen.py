@@ -117,14 +117,15 @@ class Screen:
         now = self.shown[region] = {drawn.id: drawn.digest for drawn in wanted}
         if [name for name in had if name in now] != [name for name in now if name in had]:
             return f'<div hx-swap-oob="innerHTML:#region-{region}">{_joined(wanted)}</div>'
-        swaps = [f'<div id="{name}" hx-swap-oob="delete"></div>' for name in had if name not in now]
+        within = f"#region-{region} #"  # A fragment that moves is in two regions for a moment.
+        swaps = [f'<div hx-swap-oob="delete:{within}{name}"></div>' for name in had if name not in now]
         where = f"afterbegin:#region-{region}"
         for drawn in wanted:
             if drawn.id not in had:
                 swaps.append(f'<div hx-swap-oob="{where}">{drawn.html()}</div>')
             elif had[drawn.id] != drawn.digest:
                 swaps.append(drawn.html("outerHTML"))
-            where = f"afterend:#{drawn.id}"
+            where = f"afterend:{within}{drawn.id}"
         return "".join(swaps)
 
 

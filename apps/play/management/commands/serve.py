@@ -26,7 +26,7 @@ class Command(YotakuCommand):
 
         from apps.config.asgi import application
 
-        server = Server(
+        server: Server = Server(
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready_callable=lambda: self._announce(host, server.listening_addresses),

@@ -1,0 +1,1 @@
+"""Mobamas werewolf. Rule numbers such as M11 refer to rulebook/en.md."""

@@ -1,0 +1,132 @@
+"""The log's line for each event."""
+
+from apps.kernel.display import Told
+from apps.kernel.events import Event, GameEnded
+from apps.kernel.text import Phrase, Who, _, whom
+from apps.mobamas import words
+from apps.mobamas.page.result import WHYS, headline
+from apps.mobamas.record import events as ev
+from apps.mobamas.record.state import View
+from apps.mobamas.record.terms import Cause, Duty, Phase
+
+
+def narrate(view: View, event: Event) -> Told | None:
+    return _spoken(view, event) or _announced(view, event) or _private(view, event)
+
+
+def _spoken(view: View, event: Event) -> Told | None:
+    match event:
+        case ev.Claimed(seat, role):
+            title = words.role_title(role, idol=seat in view.idols)
+            return Told(_("Claim: %(role)s!", role=title), tone="loud", speaker=seat)
+        case ev.Reported(seat, inquiry, target, side):
+            text = _(
+                "%(inquiry)s result: %(name)s reads as %(side)s.",
+                inquiry=words.INQUIRIES[inquiry],
+                name=Who(target),
+                side=words.SIDES[side],
+            )
+            return Told(text, speaker=seat)
+        case ev.Suspected(seat, target, grounds):
+            return Told(
+                _("I suspect %(name)s. %(why)s", name=Who(target), why=words.GROUNDS[grounds]), speaker=seat
+            )
+        case ev.LastWordsSaid(seat, text) if text:
+            return Told(_("Last words:"), speaker=seat, quote=text)
+        case ev.LastWordsSaid(seat):
+            return Told(_("%(name)s leaves without a word.", name=Who(seat)))
+    return None
+
+
+def _announced(view: View, event: Event) -> Told | None:
+    match event:
+        case ev.Began(cast=cast):
+            return Told(words.cast_list(cast), rule="M1")
+        case ev.PhaseBegan(day, Phase.MORNING):
+            return Told(words.day_name(day), tone="heading")
+        case ev.PhaseBegan(phase=Phase.RUNOFF, tied=tied):
+            return Told(
+                _("The vote is tied between %(names)s. There is one runoff.", names=whom(tied)), rule="M13"
+            )
+        case ev.PhaseBegan(phase=phase) if phase in (Phase.MEETING, Phase.VOTE, Phase.WORK):
+            return Told(words.PHASES[phase], tone="heading")
+        case ev.WentOut(cause, seats):
+            return _went_out(view, cause, seats)
+        case ev.DeadlineCalled():
+            return Told(_("Last call: the deadline is near."), tone="notice")
+        case ev.SmallTalkSwitched(True):
+            return Told(_("The host allows small talk during work."), tone="notice")
+        case ev.SmallTalkSwitched():
+            return Told(_("The host has closed the main room during work."), tone="notice")
+        case GameEnded(winner):
+            return Told(headline(winner), tone="loud", rule="M24")
+    return None
+
+
+def _went_out(view: View, cause: Cause, seats: tuple[int, ...]) -> Told | None:
+    if cause is Cause.SENT_OUT:
+        return Told(_("%(names)s was sent out of the game.", names=whom(seats)), tone="loud", rule="M8")
+    if cause is Cause.STANDBY and seats:
+        return Told(_("On standby: %(names)s", names=whom(seats)), tone="loud", rule="M11")
+    if cause is Cause.STANDBY:
+        return Told(_("Nobody goes on standby today."), rule="M12")
+    if seats:
+        return Told(_("Suspended overnight: %(names)s", names=whom(seats)), tone="loud", rule="M22")
+    return Told(_("Nobody was suspended.")) if view.day > 1 else None
+
+
+def _private(view: View, event: Event) -> Told | None:
+    match event:
+        case ev.RoleDealt(seat, role):
+            title = words.role_title(role, idol=seat in view.idols)
+            return Told(_("%(name)s is dealt the role: %(role)s.", name=Who(seat), role=title))
+        case ev.PartnersNamed(role, seats):
+            return Told(_("%(role)s: %(names)s", role=words.ROLES[role], names=whom(seats)))
+        case ev.BallotCast(seat, target):
+            return Told(_("%(name)s votes for %(target)s.", name=Who(seat), target=Who(target)))
+        case ev.RevoteAsked(seat):
+            return Told(_("%(name)s votes in the runoff.", name=Who(seat)), rule="M13")
+        case ev.AskedAgain(seat):
+            return Told(
+                _("The choice of %(name)s no longer stands. Please choose again.", name=Who(seat)), rule="M8"
+            )
+        case ev.Nudged(seat):
+            return Told(
+                _nudge(view, Who(seat)), tone="notice", rule="M21" if view.phase is Phase.WORK else "M11"
+            )
+        case ev.Worked(seat, duty, targets):
+            return Told(_worked(duty, Who(seat), whom(targets)))
+        case ev.Learned(seat, _inquiry, target, side):
+            text = _(
+                "%(name)s learns that %(target)s reads as %(side)s.",
+                name=Who(seat),
+                target=Who(target),
+                side=words.SIDES[side],
+            )
+            return Told(text)
+        case ev.ScandalFailed(target, True):
+            return Told(
+                _("The scandal against %(name)s fails: they were guarded.", name=Who(target)), rule="M18"
+            )
+        case ev.ScandalFailed(target):
+            return Told(
+                _("The scandal against %(name)s fails: they are the spy.", name=Who(target)), rule="M19"
+            )
+        case ev.Explained(seat, why):
+            return Told(_("%(name)s: %(what)s", name=Who(seat), what=WHYS[why].text), rule=WHYS[why].rule)
+    return None
+
+
+def _nudge(view: View, name: Phrase) -> Phrase:
+    if view.house.lenient:
+        return _("Reminder for %(name)s: nothing has been received from you.", name=name)
+    return _("Reminder for %(name)s: send your choice before the deadline, or you go out.", name=name)
+
+
+def _worked(duty: Duty, name: Phrase, target: Phrase) -> Phrase:
+    return {
+        Duty.INVESTIGATE: _("%(name)s will investigate %(target)s.", name=name, target=target),
+        Duty.RECEPTION: _("%(name)s reports for work at reception.", name=name),
+        Duty.GUARD: _("%(name)s will guard %(target)s.", name=name, target=target),
+        Duty.SCANDAL: _("%(name)s backs a scandal against %(target)s.", name=name, target=target),
+    }[duty]

@@ -1,0 +1,24 @@
+"""Which rooms a seat reads."""
+
+from apps.kernel.audience import Access, Seat, room_channel, seated
+from apps.mobamas.record.state import State
+from apps.mobamas.record.terms import PARTNER_ROOMS, STANDBY_ROOM
+
+
+def access(state: State, seat: Seat | None) -> Access:
+    if seat is None:
+        return seated(None)
+    if in_standby_room(state, seat):
+        return seated(seat, room_channel(STANDBY_ROOM))
+    room = partner_room(state, seat)
+    return seated(seat, live=(room_channel(room),) if room else ())
+
+
+def in_standby_room(state: State, seat: Seat) -> bool:
+    """M9, M25."""
+    return seat in state.out and not state.owes_last_words(seat)
+
+
+def partner_room(state: State, seat: Seat) -> str | None:
+    """M4: open to the members who are still in."""
+    return PARTNER_ROOMS.get(state.roles[seat]) if seat in state.roles and seat not in state.out else None

@@ -1,0 +1,68 @@
+"""M8, M9: what is said for the record. The rules never check whether it is true."""
+
+from collections.abc import Iterator
+
+from apps.kernel.audience import Seat
+from apps.kernel.fields import Field, Option, Pick, Words, pick_seats
+from apps.kernel.prompts import Move, Prompt
+from apps.kernel.text import Phrase, _, pgettext
+from apps.mobamas import words
+from apps.mobamas.record import events as ev
+from apps.mobamas.record.state import State, Statement
+from apps.mobamas.record.terms import Grounds, Inquiry, Role, Side
+
+CLAIM, REPORT, SUSPECT, LAST_WORDS = "claim", "report", "suspect", "last_words"
+STATEMENTS_A_DAY = 20
+
+_INQUIRIES = tuple(Option(key.value, label) for key, label in words.INQUIRIES.items())
+_SIDES = tuple(Option(side.value, words.SIDES[side]) for side in (Side.PRODUCTION, Side.RIVAL))
+_GROUNDS = tuple(Option(key.value, label) for key, label in words.GROUNDS.items())
+
+
+def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
+    made = sum(day == state.day and said.seat == seat for day, said in state.statements)
+    barred = _("You have made all of today's statements.") if made >= STATEMENTS_A_DAY else None
+    roles = tuple(Option(role.value, words.role_title(role, idol=seat in state.idols)) for role in state.cast)
+    others = [other for other in state.seats if other != seat]
+    suspects = [other for other in others if other not in state.out]
+    forms: dict[str, tuple[Phrase, *tuple[Field, ...]]] = {
+        CLAIM: (_("Claim a role"), Pick("role", _("Role"), roles)),
+        REPORT: (
+            _("Report a result"),
+            Pick("inquiry", _("Result of"), _INQUIRIES),
+            pick_seats("target", _("About whom?"), others),
+            Pick("side", _("They read as"), _SIDES),
+        ),
+        SUSPECT: (
+            _("Name a suspect"),
+            pick_seats("target", _("About whom?"), suspects),
+            Pick("grounds", _("Why?"), _GROUNDS, menu=True),
+        ),
+    }
+    for act, (title, *fields) in forms.items():
+        occasion = f"{act}-{state.day}-{made}"
+        yield Prompt(
+            occasion, act, title, tuple(fields), button=_("Tell everyone"), minor=True, barred=barred
+        )
+
+
+def statement(move: Move) -> Statement:
+    seat, values = move.seat, move.values
+    if move.act == CLAIM:
+        return ev.Claimed(seat, Role(values["role"]))
+    if move.act == REPORT:
+        return ev.Reported(seat, Inquiry(values["inquiry"]), values["target"], Side(values["side"]))
+    return ev.Suspected(seat, values["target"], Grounds(values["grounds"]))
+
+
+def last_words(state: State) -> Prompt:
+    line = Words("text", pgettext("mobamas", "Last words"), 200, optional=True)
+    return Prompt(
+        f"words-{state.day}",
+        LAST_WORDS,
+        _("Leave your last words"),
+        (line,),
+        button=_("Say it and leave"),
+        hint=_("One line, which everyone reads. Leave it empty to go quietly."),
+        awaited=True,
+    )

@@ -1,0 +1,83 @@
+"""M10 to M14: the secret ballot and its runoff."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from apps.kernel.audience import Seat
+from apps.kernel.events import Draft, to_gm
+from apps.kernel.fields import pick_seats
+from apps.kernel.prompts import IDLE, Prompt
+from apps.kernel.tally import leaders
+from apps.kernel.text import _
+from apps.mobamas.record import events as ev
+from apps.mobamas.record.state import State
+from apps.mobamas.record.terms import Phase, Role, Why
+from apps.mobamas.rules.cast import SCOUT_HAS_NO_VOTE_AT
+
+VOTE = "vote"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Either who goes out, or who is tied and who votes again."""
+
+    out: Mapping[Seat, Why] = field(default_factory=dict)
+    tied: tuple[Seat, ...] = ()
+    revoters: tuple[Seat, ...] = ()
+
+
+def has_ballot(state: State, seat: Seat) -> bool:
+    if state.phase is Phase.RUNOFF:
+        return seat in state.now.revoters
+    voiceless = state.roles[seat] is Role.SCOUT and len(state.seats) == SCOUT_HAS_NO_VOTE_AT
+    return seat not in state.out and not voiceless
+
+
+def owing(state: State) -> list[Seat]:
+    return [seat for seat in state.seats_in if has_ballot(state, seat) and seat not in state.now.ballots]
+
+
+def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
+    """A seat without a ballot gets a decoy in the same shape (M3, M13)."""
+    runoff, real = state.phase is Phase.RUNOFF, has_ballot(state, seat)
+    barred = {} if state.house.self_vote and not runoff else {seat: _("You cannot vote for yourself.")}
+    target = pick_seats("target", _("Who goes on standby?"), state.now.tied or state.seats_in, barred=barred)
+    if real:
+        hint = _("Your ballot is secret. You can change it until the vote closes.")
+    elif runoff:
+        hint = _("You do not vote in this runoff. Tap anyone: it does not count.")
+    else:
+        hint = _("You have no vote. Tap anyone: it does not count.")
+    owed = real and seat not in state.now.ballots
+    yield Prompt(
+        f"ballot-{state.phases}",
+        VOTE if real else IDLE,
+        _("Vote in the runoff") if runoff else _("Cast your ballot"),
+        (target,),
+        button=_("Send the ballot"),
+        hint=hint,
+        awaited=owed,
+        penalty=owed and not state.house.lenient and seat not in state.now.spared,
+    )
+
+
+def count(draft: Draft[State], excused: frozenset[Seat]) -> Outcome:
+    state, ballots = draft.state, draft.state.now.ballots
+    spared = excused | state.now.spared
+    missing = () if state.house.lenient else tuple(seat for seat in owing(state) if seat not in spared)
+    draft.emit(to_gm(ev.BallotsCounted(dict(sorted(ballots.items())), missing)))
+    valid = {seat: target for seat, target in ballots.items() if seat != target}
+    ahead = leaders(Counter(valid.values()))
+
+    if state.phase is Phase.RUNOFF:
+        missed_first = (seat for seat in state.counts[-1].missing if seat not in state.out)
+        absent = dict.fromkeys((*missed_first, *missing), Why.NO_BALLOT)
+        return Outcome(absent | dict.fromkeys(ahead or state.now.tied, Why.RUNOFF))
+    absent = dict.fromkeys(missing, Why.NO_BALLOT)
+    if not absent.keys().isdisjoint(ahead):
+        return Outcome(absent)
+    if len(ahead) < 2:
+        return Outcome(absent | dict.fromkeys(ahead, Why.MOST_BALLOTS))
+    others = [seat for seat in ballots if valid.get(seat) not in ahead]
+    return Outcome(tied=ahead, revoters=tuple(sorted(others or ballots)))

@@ -1,0 +1,105 @@
+// Every prompt and control is an ordinary form, sent over the socket.
+import { markTouched } from "./keep.js";
+import { send } from "./socket.js";
+
+// The server refuses a second answer to one prompt. This stops a double tap from answering the next one.
+const DOUBLE_TAP = 400;
+const toast = document.getElementById("toast");
+const desk = document.getElementById("desk");
+let last = { act: "", at: 0 };
+let toastTimer = 0;
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.dataset.form) return;
+  event.preventDefault();
+  const act = form.dataset.action;
+  if (form.ariaBusy === "true" || (act === "skip" && act === last.act && event.timeStamp - last.at < DOUBLE_TAP)) return;
+  last = { act, at: event.timeStamp };
+  // Read first: if the form is replaced while the question is open, the server refuses the old id.
+  const [id, values] = [form.dataset.form, valuesOf(form, event.submitter)];
+  if (!(await confirmed(form, event.submitter))) return;
+  const fragment = form.closest("[data-v]")?.id;
+  showRefusal(form, null);
+  form.ariaBusy = "true";
+  const refusal = await send(act, id, values);
+  form.ariaBusy = null;
+  if (refusal) showRefusal(form, refusal);
+  else if (desk.contains(form)) desk.replaceChildren();
+  else finish(document.getElementById(fragment));
+});
+
+function finish(fragment) {
+  const minor = fragment?.querySelector(":scope > .minor");
+  if (minor) {
+    minor.open = false;
+    minor.querySelector("form").reset();
+    minor.querySelector("summary").focus({ preventScroll: true });
+  } else if (fragment) {
+    document.getElementById(`part-receipt-${fragment.id}`)?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
+}
+
+function valuesOf(form, submitter) {
+  const values = {};
+  const add = (name, value) => (values[name] = name in values ? [values[name], value].flat() : value);
+  const tapped = [...form.querySelectorAll("[data-order] > :checked")].sort((a, b) => orderOf(a) - orderOf(b));
+  for (const [name, value] of new FormData(form, submitter)) {
+    if (!tapped.some((box) => box.name === name && box.value === value)) add(name, value);
+  }
+  for (const box of tapped) add(box.name, box.value);
+  return values;
+}
+
+function orderOf(box) {
+  return Number(box.parentElement.dataset.order ?? Infinity);
+}
+
+function confirmed(form, submitter) {
+  const warnings = [form, submitter, ...form.querySelectorAll(":checked")].map((each) => each?.dataset.warning);
+  const text = warnings.filter(Boolean).join("\n");
+  if (!text) return true;
+  const dialog = document.getElementById("confirm");
+  document.getElementById("confirm-text").textContent = text;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((settle) => dialog.addEventListener("close", () => settle(dialog.returnValue === "yes"), { once: true }));
+}
+
+/** Beside its form, or at the top of the page if the form has gone. */
+export function showRefusal(form, reason) {
+  const beside = form.isConnected && form.querySelector(".error");
+  const place = beside || toast;
+  place.textContent = reason ?? "";
+  place.hidden = !reason;
+  if (beside && reason) beside.scrollIntoView({ block: "nearest" });
+  if (beside) return;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.hidden = true), 10000);
+}
+
+// Several choices are sent in the order in which they were tapped.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(".option > [type=checkbox]")) return;
+  const boxes = [...target.form.querySelectorAll(`[name="${CSS.escape(target.name)}"]`)];
+  const ticked = boxes.filter((box) => box.checked && box !== target).sort((a, b) => orderOf(a) - orderOf(b) || 0);
+  for (const box of boxes) delete box.parentElement.dataset.order;
+  if (target.checked) ticked.push(target);
+  ticked.forEach((box, index) => (box.parentElement.dataset.order = index + 1));
+});
+
+// A choice that may be left out is taken back by a second tap.
+const chosen = new WeakMap();
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[type=radio][data-optional]")) return;
+  const group = target.closest("fieldset") ?? target.form;
+  target.checked = chosen.get(group) !== target;
+  chosen.set(group, target.checked ? target : null);
+  markTouched(target);
+});
+
+document.addEventListener("click", (event) => event.target.closest("[data-clears-desk]") && desk.replaceChildren());
+desk.addEventListener("htmx:afterSwap", () => {
+  desk.focus({ preventScroll: true });
+  desk.scrollIntoView({ block: "nearest" });
+});

@@ -1,0 +1,55 @@
+// When a fragment is replaced, what the reader had typed, chosen, opened or focused in it is put back.
+const touched = new WeakSet();
+document.addEventListener("input", (event) => touched.add(event.target), true);
+document.addEventListener("click", (event) => {
+  const details = event.target.closest("summary")?.parentElement;
+  if (details) touched.add(details);
+});
+
+export function keepInput(swap) {
+  const fragments = [...document.querySelectorAll("[id^=region-] > [data-v]")];
+  const focused = document.activeElement;
+  const scrolled = [...document.querySelectorAll(".stage .scrolls")].map((box) => [box, box.scrollLeft]);
+  swap();
+  for (const old of fragments) {
+    const fresh = old.isConnected ? null : document.getElementById(old.id);
+    if (!fresh) continue;
+    const twin = (element, selector) => fresh.querySelectorAll(selector)[[...old.querySelectorAll(selector)].indexOf(element)];
+    for (const details of old.querySelectorAll("details")) carry(details, twin(details, "details"), "open");
+    for (const [box, left] of scrolled) if (old.contains(box)) twin(box, ".scrolls")?.scrollTo(left, 0);
+    for (const control of old.querySelectorAll("input, select, textarea")) restore(control, fresh);
+    if (old.contains(focused)) refocus(focused, focused.name ? counterpart(focused, fresh) : twin(focused, focused.localName));
+  }
+}
+
+export function markTouched(control) {
+  touched.add(control);
+}
+
+function counterpart(control, fresh) {
+  const ticked = control.type === "radio" || control.type === "checkbox";
+  const named = fresh.querySelectorAll(`[name="${CSS.escape(control.name)}"]`);
+  return [...named].find((other) => !ticked || other.value === control.value);
+}
+
+function restore(control, fresh) {
+  const other = counterpart(control, fresh);
+  if (!other || other.disabled) return;
+  if (control.type === "radio" || control.type === "checkbox") {
+    carry(control, other, "checked");
+    if (control.parentElement.dataset.order) other.parentElement.dataset.order = control.parentElement.dataset.order;
+  } else if (!other.options || [...other.options].some((option) => option.value === control.value)) {
+    carry(control, other, "value");
+  }
+}
+
+function carry(old, fresh, property) {
+  if (!fresh || !touched.has(old)) return;
+  fresh[property] = old[property];
+  touched.add(fresh);
+}
+
+function refocus(old, fresh) {
+  fresh?.focus({ preventScroll: true });
+  if (fresh && typeof old.selectionStart === "number") fresh.setSelectionRange(old.selectionStart, old.selectionEnd);
+}

@@ -1,0 +1,40 @@
+// The log follows new lines only while the reader is at its end.
+export const log = document.getElementById("log");
+const newer = document.getElementById("newer");
+let following = true;
+let lastTop = 0;
+
+export function showLines(frame) {
+  if ("log" in frame) {
+    const top = log.scrollTop;
+    // A screen reader should not read the whole log out again.
+    log.setAttribute("aria-live", "off");
+    log.innerHTML = frame.log;
+    htmx.process(log);
+    log.scrollTop = top;
+    setTimeout(() => log.removeAttribute("aria-live"), 500);
+  } else {
+    log.insertAdjacentHTML("beforeend", frame.lines);
+  }
+  log.dataset.place = frame.place;
+  // A covered private line must not light anything up.
+  const shown = !document.body.classList.contains("covered") || !log.lastElementChild?.classList.contains("private");
+  if (following) toEnd();
+  else if (shown) newer.hidden = false;
+  if (shown && !log.clientHeight) document.getElementById("grow").classList.add("unread");
+}
+
+export function toEnd() {
+  log.scrollTop = log.scrollHeight;
+  lastTop = log.scrollTop;
+  following = newer.hidden = true;
+}
+
+log.addEventListener("scroll", () => {
+  const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+  if (atEnd) following = newer.hidden = true;
+  else if (log.scrollTop < lastTop) following = false;
+  lastTop = log.scrollTop;
+});
+newer.addEventListener("click", toEnd);
+new ResizeObserver(() => following && toEnd()).observe(log);

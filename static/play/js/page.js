@@ -1,0 +1,23 @@
+// Applies a frame to the page. Afterwards `yotaku:updated` is dispatched on the document, with the frame.
+import { keepInput } from "./keep.js";
+import { log, showLines } from "./log.js";
+
+export const main = document.querySelector("main");
+
+/** What the page holds, so that the server sends only the difference. */
+export function holdings() {
+  const have = {};
+  for (const region of document.querySelectorAll("[id^=region-]")) {
+    const fragments = [...region.children].map((fragment) => [fragment.id, fragment.dataset.v]);
+    have[region.id.replace("region-", "")] = Object.fromEntries(fragments);
+  }
+  return { game: log.dataset.game, have, main: { ...main.dataset }, place: log.dataset.place };
+}
+
+export function applyFrame(frame) {
+  const before = { ...main.dataset };
+  if (frame.html) keepInput(() => htmx.swap(main, frame.html, { swapStyle: "none" }));
+  if (frame.main) Object.assign(main.dataset, frame.main);
+  if (frame.place) showLines(frame);
+  document.dispatchEvent(new CustomEvent("yotaku:updated", { detail: { frame, before } }));
+}

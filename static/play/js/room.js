@@ -1,0 +1,11 @@
+// The room's page. The server renders everything; these modules carry it and keep the reader undisturbed.
+import "./copy.js";
+import "./keys.js";
+import "./sheets.js";
+import "./signals.js";
+import "./forms.js";
+import "./composer.js";
+import "./filter.js";
+import { connect } from "./socket.js";
+
+connect();

@@ -1,0 +1,113 @@
+// The connection: it says hello, notices silence, reconnects, and resends what has had no answer.
+import { setServerTime } from "./clock.js";
+import { applyFrame, holdings } from "./page.js";
+
+const PING_EVERY = 2000;
+const SILENT_AFTER = 5000;
+const RETRY_AFTER = 1500;
+// The server's own limit. A larger frame could not be matched with its refusal.
+const MOST_CHARACTERS = 64000;
+
+const unanswered = new Map();
+let socket = null;
+let heardAt = 0;
+let askedAt = 0;
+let failures = 0;
+let retry = 0;
+let leaving = false;
+
+export function connect() {
+  open();
+  setInterval(beat, 500);
+  addEventListener("online", open);
+  addEventListener("offline", lose);
+  document.addEventListener("visibilitychange", () => document.hidden || (socket ? ask({ type: "ping" }) : open()));
+}
+
+/** Resolves with null once the server has stored the action, or with the reason why it was refused. */
+export function send(act, form, values) {
+  const key = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+  const text = JSON.stringify({ type: "do", key, act, form, values });
+  if (text.length > MOST_CHARACTERS) return Promise.resolve(document.getElementById("toast").dataset.tooLarge);
+  return new Promise((settle) => {
+    unanswered.set(key, { text, settle });
+    transmit(text);
+  });
+}
+
+function open() {
+  if (leaving) return;
+  drop();
+  const address = new URL("socket", location.href);
+  address.protocol = location.protocol.replace("http", "ws");
+  address.searchParams.set("lang", document.documentElement.lang);
+  address.searchParams.set("page", new URLSearchParams(location.search).get("page") ?? "");
+  socket = new WebSocket(address);
+  askedAt = heardAt = Date.now();
+  socket.onopen = () => {
+    askedAt = 0;
+    ask({ type: "hello", ...holdings() });
+    for (const { text } of unanswered.values()) transmit(text);
+  };
+  socket.onmessage = (message) => receive(JSON.parse(message.data));
+  socket.onclose = lose;
+}
+
+function drop() {
+  clearTimeout(retry);
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function lose() {
+  if (leaving) return;
+  drop();
+  showOnline(false);
+  retry = setTimeout(open, Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function beat() {
+  if (!socket) return;
+  const now = Date.now();
+  if (askedAt && now - Math.max(askedAt, heardAt) > SILENT_AFTER) lose();
+  else if (!askedAt && now - heardAt >= PING_EVERY) ask({ type: "ping" });
+}
+
+function ask(message) {
+  askedAt ||= Date.now();
+  transmit(JSON.stringify(message));
+}
+
+function transmit(text) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+function receive(frame) {
+  heardAt = Date.now();
+  if ("go" in frame) {
+    leaving = true;
+    if (frame.go) location.assign(frame.go);
+    else location.reload();
+  } else if ("now" in frame) {
+    setServerTime(frame.now, askedAt ? heardAt - askedAt : 0);
+    askedAt = failures = 0;
+    showOnline(true);
+  } else if ("retry" in frame) {
+    document.getElementById("unsaved").hidden = false;
+    setTimeout(() => unanswered.has(frame.retry) && transmit(unanswered.get(frame.retry).text), RETRY_AFTER);
+  } else if ("done" in frame || "refused" in frame) {
+    const key = frame.done ?? frame.refused;
+    document.getElementById("unsaved").hidden = true;
+    unanswered.get(key)?.settle(frame.reason ?? null);
+    unanswered.delete(key);
+  } else {
+    applyFrame(frame);
+  }
+}
+
+function showOnline(online) {
+  document.getElementById("offline").hidden = online;
+  document.body.dataset.online = online ? "yes" : "no";
+}

@@ -1,0 +1,92 @@
+"""A Mobamas match with a fixed deal, played in memory."""
+
+from collections import Counter
+
+from apps.kernel.dice import ScriptedDice
+from apps.kernel.events import CLOCK
+from apps.kernel.game import Entrant
+from apps.kernel.match import Match
+from apps.kernel.prompts import Move, Timeout
+from apps.kernel.sight import Sight
+from apps.mobamas.game import MOBAMAS
+from apps.mobamas.record.terms import Role
+from apps.mobamas.rules.cast import JOINS_AT
+
+SEVEN = "rival rival clerk producer producer producer producer"
+TEN = "rival rival clerk receptionist ace scout producer producer producer producer"
+FIFTEEN = "rival rival rival clerk receptionist ace scout trainer trainer spy " + "producer " * 5
+
+
+def script(cast):
+    return {"deal": [Role(name) for name in cast.split()]}
+
+
+def settings(cast, **more):
+    return {"opening": "none", **{role.value: Counter(cast.split())[role] for role in JOINS_AT}, **more}
+
+
+class Office:
+    def __init__(self, cast, dice=None, **more):
+        chosen = MOBAMAS.settings(settings(cast, **more))
+        entrants = [Entrant()] * len(cast.split())
+        self.match = Match.begin(MOBAMAS, chosen, entrants, ScriptedDice(script(cast) | (dice or {})))
+
+    @property
+    def state(self):
+        return self.match.state
+
+    @property
+    def out(self):
+        return {seat: left.cause for seat, left in self.state.out.items()}
+
+    @property
+    def winner(self):
+        return self.state.ended and self.state.ended.winner
+
+    def view(self, seat):
+        return Sight(self.match, seat).view
+
+    def learned(self, seat):
+        return [(each.target, each.side) for _day, each in self.view(seat).learned]
+
+    def acts(self, seat):
+        return [prompt.act for prompt in self.match.prompts(seat)]
+
+    def move(self, seat, act, target=None, **values):
+        self.match.play(Move(seat, act, {"target": target, **values}))
+        return self
+
+    def close(self):
+        self.match.play(Timeout(CLOCK))
+        return self
+
+    def until(self, phase):
+        """Skip ahead as a GM does, which punishes nobody."""
+        while self.state.phase != phase:
+            self.match.play(Timeout(CLOCK, frozenset(self.match.seats)))
+        return self
+
+    def vote(self, ballots):
+        """Cast ballots given as {target: [voters]}, and close the vote if it is still open."""
+        phases = (self if self.state.phase == "runoff" else self.until("vote")).state.phases
+        for target, voters in ballots.items():
+            for seat in voters:
+                self.move(seat, "vote", target)
+        return self.close() if self.state.phases == phases else self
+
+    def vote_out(self, target):
+        self.until("vote")
+        voters = [seat for seat in self.state.seats_in if "vote" in self.acts(seat) and seat != target]
+        return self.vote({target: voters, voters[0]: [target] if "vote" in self.acts(target) else []})
+
+    def work(self, *moves):
+        self.until("work")
+        for move in moves:
+            self.move(*move)
+        return self.close()
+
+
+def advance(table, phase):
+    """Let a `Table`'s clock run until a phase."""
+    while table.state.phase != phase:
+        table.control("skip")

@@ -1,0 +1,68 @@
+"""Two games that differ in one secret give a bystander the same bytes, at the same times."""
+
+from itertools import zip_longest
+
+import pytest
+from django.apps import apps
+
+from apps.lobby.games import all_games
+from apps.play.page.screen import Screen
+from tests.support.kits import kit_of, leaky
+from tests.support.table import Device, Table
+
+
+def pytest_generate_tests(metafunc):
+    if "twin" in metafunc.fixturenames:
+        twins = {
+            f"{key}: {t.name}": (game, t) for key, game in all_games().items() for t in kit_of(game).twins
+        }
+        metafunc.parametrize("twin", twins.values(), ids=list(twins))
+
+
+def received_in(world, game, twin, which):
+    world.reset()
+    world.script = twin.script(which)
+    table = Table(world, game, twin.players, settings=twin.settings)
+    screen = Device(table).open(f"/r/{table.code}/screen/")
+    twin.play(table.start(), which)
+    devices = {seat: table.seat(seat) for seat in (*twin.owners, *twin.bystanders)}
+    if twin.observer_is_bystander:
+        devices |= {"observer": table.observer, "screen": screen}
+    return {name: [*device.received, device.fetch()] for name, device in devices.items()} | {
+        "gm": table.gm.received
+    }
+
+
+def check(world, game, twin):
+    first, second = (received_in(world, game, twin, which) for which in (0, 1))
+    for name in first.keys() - {*twin.owners, "gm"}:
+        difference = next(
+            (pair for pair in zip_longest(first[name], second[name]) if pair[0] != pair[1]), None
+        )
+        assert difference is None, f"{name} can tell the worlds apart: {difference[0]}\n{difference[1]}"
+    for name in twin.owners or ["gm"]:
+        assert first[name] != second[name], f"the secret never reached {name}"
+
+
+def test_a_bystander_cannot_tell_and_the_owner_can(world, twin):
+    check(world, *twin)
+
+
+def test_planted_leak_of_public_events_is_caught(world, game, monkeypatch):
+    monkeypatch.setattr(apps.get_app_config(game.key), "game", leaky(game))
+    with pytest.raises(AssertionError, match="can tell the worlds apart"):
+        check(world, game, kit_of(game).twins[0])
+
+
+def test_planted_leak_of_an_empty_frame_is_caught(world, game, monkeypatch):
+    """The frame says nothing. It comes only if the hidden state is not the first world's."""
+    update, states = Screen.update, {}
+
+    def betraying(screen):
+        match = screen.live.sitting.match
+        differs = match and states.setdefault(screen.live.head, match.state) != match.state
+        return update(screen) or ({"html": ""} if differs else None)
+
+    monkeypatch.setattr(Screen, "update", betraying)
+    with pytest.raises(AssertionError, match="can tell the worlds apart"):
+        check(world, game, kit_of(game).twins[0])

@@ -1,0 +1,10 @@
+import os
+import tempfile
+
+os.environ["YOTAKU_DATA"] = tempfile.gettempdir()
+os.environ["YOTAKU_SECRET_KEY"] = "for tests only"
+os.environ.pop("YOTAKU_URL", None)
+
+from apps.config.settings import *  # noqa: F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support import needs
+from tests.support.server import Server
+from tests.support.table import World
+
+
+@pytest.fixture
+def world(db, monkeypatch):
+    return World(monkeypatch)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server for a test process. A test that kills it must start it again."""
+    running = Server(tmp_path_factory.mktemp("server")).start()
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def visitors(server):
+    from tests.support.browser import visitors_of
+
+    chromium = needs.program("chromium", "chromium-browser", "google-chrome", install="apt install chromium")
+    server.errors.write_text("")
+    with visitors_of(server.url, chromium) as opened:
+        yield opened
+    assert not opened.errors
+    assert "Traceback" not in server.errors.read_text()

@@ -1,0 +1,33 @@
+"""What a test needs from the machine, and how long it runs."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SOAK = bool(os.environ.get("YOTAKU_SOAK"))
+
+
+def runs(usual, soak):
+    """The size of a random test. Mark the test `soak`, so that scripts/soak finds it."""
+    return soak if SOAK else usual
+
+
+def missing(what):
+    if os.environ.get("CI"):
+        pytest.fail(f"CI skips nothing, and {what}")
+    pytest.skip(what)
+
+
+def program(*names, install):
+    return next(filter(None, map(shutil.which, names)), None) or missing(f"{names[0]} is missing: {install}")
+
+
+def cases(name):
+    """A file of games with known outcomes. They are kept beside the checkout, not in it."""
+    path = ROOT.parent / "shared" / "cases" / name
+    if not path.exists():
+        pytest.skip(f"{name} is not in ../shared/cases")
+    return path
