@@ -127,6 +127,11 @@ class TimeGivenBack(Bookkeeping):
 
 
 @dataclass(frozen=True)
+class SeatAdded(Bookkeeping):
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class Excused(Bookkeeping):
     """Missing the present deadline costs this seat nothing."""
 

@@ -88,6 +88,8 @@ class Game(Generic[S, V]):
     prompts: Callable[[S, Seat], Sequence[Prompt]]
     orders: Callable[[S, bool], Sequence[Prompt]] = lambda state, full: ()
     """The host's own forms. Unless `full`, the host plays, and they must show no secret."""
+    late_entry: Callable[[S], Prompt | None] = lambda state: None
+    """The form by which a latecomer joins a game in play. It shows only public facts. See `SitDown`."""
     decide: Callable[[S, Command, Dice], Iterable[Addressed]]
     seats_in: Callable[[S], Sequence[Seat]]
     """The seats still in the game, as everyone knows them."""
@@ -107,6 +109,8 @@ class Game(Generic[S, V]):
     secret_title: Phrase | None = None
     secret_open: bool = False
     """Whether the card of secret panels starts uncovered."""
+    folds_talk: bool = False
+    """On a phone the table takes the whole screen, and the talk opens with a tap."""
     scripts: tuple[str, ...] = ()
     """Static JavaScript modules that the room's page loads."""
     room_names: Mapping[str, Phrase] = field(default_factory=dict)

@@ -11,7 +11,7 @@ from apps.kernel.dice import Dice
 from apps.kernel.events import CLOCK, Addressed
 from apps.kernel.fields import Values, with_defaults
 from apps.kernel.game import Entrant, Game, S, V
-from apps.kernel.prompts import IDLE, Command, Move, Order, Prompt, SendOut, Timeout
+from apps.kernel.prompts import IDLE, Command, Move, Order, Prompt, SendOut, SitDown, Timeout
 from apps.kernel.text import Phrase, Refusal, _, ngettext
 
 
@@ -19,6 +19,7 @@ from apps.kernel.text import Phrase, Refusal, _, ngettext
 class Table:
     """What the platform keeps beside a game's state."""
 
+    seats: tuple[Seat, ...]
     clocks: Clocks
     answers: Mapping[tuple[Seat, str], ev.Answered] = field(default_factory=dict)
     excused: frozenset[Seat] = frozenset()
@@ -28,6 +29,8 @@ class Table:
         match event:
             case ev.Answered(seat, act):
                 return replace(self, answers={**self.answers, (seat, act): event})
+            case ev.SeatAdded(seat):
+                return replace(self, seats=(*self.seats, seat))
             case ev.Excused(seat):
                 return replace(self, excused=self.excused | {seat})
             case ev.TimerSet(name) if name == CLOCK:
@@ -76,11 +79,10 @@ class Match(Generic[S, V]):
 
     def __init__(self, game: Game[S, V], seats: Iterable[Seat], dice: Dice, *, fast: bool = False) -> None:
         self.game = game
-        self.seats = tuple(seats)
         self.dice = dice
         self.steps: list[Step[S]] = []
         self.state = game.blank_state
-        self.table = Table(Clocks(fast=fast))
+        self.table = Table(tuple(seats), Clocks(fast=fast))
         self.undos = 0
 
     @classmethod
@@ -90,6 +92,10 @@ class Match(Generic[S, V]):
         match = cls(game, range(first, first + len(entrants)), dice)
         match.append(deal(game, settings, entrants, dice), 0.0)
         return match
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.table.seats
 
     @property
     def over(self) -> bool:
@@ -134,6 +140,12 @@ class Match(Generic[S, V]):
                 cleared = ev.TimerCleared(name)
                 facts.append(ev.to_all(cleared) if name == CLOCK else ev.to_gm(cleared))
                 command = Timeout(name, excused | self.table.excused)
+            case SitDown(seat, raw):
+                entry = self.game.late_entry(self.state)
+                if entry is None or seat != self.seats[-1] + 1:
+                    raise stale()
+                facts.append(ev.to_all(ev.SeatAdded(seat)))
+                command = SitDown(seat, entry.read(raw))
             case SendOut(seat) if seat not in self.game.seats_in(self.state):
                 raise Refusal(_("That seat is already out of the game."))
         self.dice.rewind()

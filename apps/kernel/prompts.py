@@ -103,5 +103,13 @@ class SendOut(Command):
 
 
 @dataclass(frozen=True)
+class SitDown(Command):
+    """A latecomer's reply to the game's `late_entry`. They take `seat`, the one after the last."""
+
+    seat: Seat
+    values: Values = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Abort(Command):
     """The host ends the game. The rules reveal what they would, and emit `GameEnded(ABORTED, ())`."""

@@ -10,10 +10,18 @@ class GameConfig(AppConfig):
     """The app's label is the game's key. Its templates and static files sit in folders of that name."""
 
     game: AnyGame
+    urls = ""
+    """A module of further reference pages, served under /rules/KEY/."""
 
 
 def all_games() -> dict[str, AnyGame]:
     return {app.game.key: app.game for app in apps.get_app_configs() if isinstance(app, GameConfig)}
+
+
+def game_urls() -> dict[str, str]:
+    return {
+        app.game.key: app.urls for app in apps.get_app_configs() if isinstance(app, GameConfig) and app.urls
+    }
 
 
 def game_named(key: str) -> AnyGame:

@@ -127,6 +127,7 @@ class Sitting:
     def _undo(self, keep: int, at: float) -> None:
         assert self.match
         self.match.undo(keep, at)
+        self.sitters = {seat: each for seat, each in self.sitters.items() if seat in self.match.seats}
         self.timeline = [item for item in self.timeline if isinstance(item, Aside) or item.index < keep]
 
     def _set_aside(self, record: Said | Notice) -> None:

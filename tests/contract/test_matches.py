@@ -28,7 +28,7 @@ def no_rule(*args):
 def rebuilt(match):
     """From the log as it is stored, with the rules out of reach."""
     game = replace(match.game, start=no_rule, decide=no_rule, prompts=no_rule)
-    again = Match(game, match.seats, Dice("no dice are rolled"))
+    again = Match(game, match.steps[0].table.seats, Dice("no dice are rolled"))
     for step in match.steps:
         stored = json.loads(json.dumps([game.codec.dump(fact) for fact in step.facts]))
         again.append(map(game.codec.load, stored), step.at)
@@ -94,7 +94,7 @@ def test_a_replayed_view_equals_the_live_one_at_every_step(game, seed):
     sights = [Sight(match, seat) for seat in (None, *match.seats[:3])]
     live = [[sight.view for sight in sights] for _command in random_play(match, rng)]
     stored = rebuilt(match)
-    replay = Match(stored.game, stored.seats, stored.dice)
+    replay = Match(stored.game, stored.steps[0].table.seats, stored.dice)
     replay.append(stored.steps[0].facts, 0)
     for step, views in zip(stored.steps[1:], live, strict=True):
         replay.append(step.facts, step.at)

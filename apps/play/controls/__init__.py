@@ -12,7 +12,7 @@ def offered(live: LiveRoom, member: Member) -> list[Control]:
 
 def for_the_moment(live: LiveRoom, member: Member) -> list[Control]:
     """Those that change as the game goes on."""
-    found = list(clock.controls(live, member))
+    found = [*clock.controls(live, member), *own.late_entry(live, member)]
     if member.host:
         found += repairs.controls(live, member)
     return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from apps.kernel.fields import Field, Values, Words, with_defaults
-from apps.kernel.prompts import Prompt, SendOut
+from apps.kernel.prompts import Prompt, SendOut, SitDown
 from apps.kernel.text import _
 from apps.lobby.models import Member
 from apps.lobby.names import clean_name
@@ -36,6 +36,21 @@ def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
         warning = _("Leave this room? You will be out of the game.") if playing else _("Leave this room?")
         prompt = Prompt("leave", "leave", None, button=_("Leave the room"), warning=warning)
         yield Control("menu", prompt, lambda s, v: remove(s, member, "left"))
+
+
+def late_entry(live: LiveRoom, member: Member) -> Iterator[Control]:
+    match = live.sitting.running
+    if match is None or member.role != Role.PLAYER or live.sitting.seat_of(member.number) is not None:
+        return
+
+    def sit_down(submission: Submission, values: Values) -> None:
+        sitter = Sitter(seat=submission.match.seats[-1] + 1, member=member.number, name=member.name)
+        submission.change(member, full_view=False)
+        submission.announce("sat_down", audience=(), sitter=sitter)
+        submission.play(SitDown(sitter.seat, values))
+
+    if not member.saw_secrets and (prompt := match.game.late_entry(match.state)):
+        yield Control("prompts", prompt, sit_down)
 
 
 def _roll_call(live: LiveRoom, member: Member) -> Control:

@@ -116,6 +116,9 @@ class Layout:
             self._waiting()
             return self.status.task
         if self.member and self.member.role == Member.Role.PLAYER:
+            match = self.sitting.running
+            if match and match.game.late_entry(match.state) and not self.member.saw_secrets:
+                return _("You can join this game in play.")
             return _("You will be dealt in at the next game.")
         return self.status.task
 
