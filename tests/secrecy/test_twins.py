@@ -55,7 +55,7 @@ def test_planted_leak_of_public_events_is_caught(world, game, monkeypatch):
 
 
 def test_planted_leak_of_an_empty_frame_is_caught(world, game, monkeypatch):
-    """The frame says nothing. It comes only if the hidden state is not the first world's."""
+    """The frame says nothing, and comes only when the hidden state is not the first world's."""
     update, states = Screen.update, {}
 
     def betraying(screen):
@@ -63,6 +63,11 @@ def test_planted_leak_of_an_empty_frame_is_caught(world, game, monkeypatch):
         differs = match and states.setdefault(screen.live.head, match.state) != match.state
         return update(screen) or ({"html": ""} if differs else None)
 
+    def check_all():
+        for twin in kit_of(game).twins:
+            states.clear()
+            check(world, game, twin)
+
     monkeypatch.setattr(Screen, "update", betraying)
     with pytest.raises(AssertionError, match="can tell the worlds apart"):
-        check(world, game, kit_of(game).twins[0])
+        check_all()
