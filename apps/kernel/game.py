@@ -109,6 +109,8 @@ class Game(Generic[S, V]):
     secret_title: Phrase | None = None
     secret_open: bool = False
     """Whether the card of secret panels starts uncovered."""
+    notes: bool = False
+    """Whether players get private marks and notes about each other."""
     folds_talk: bool = False
     """On a phone the table takes the whole screen, and the talk opens with a tap."""
     scripts: tuple[str, ...] = ()

@@ -44,6 +44,17 @@ class Deadline(models.Model):
         return f"{self.room_id} at {self.due}"
 
 
+class OpenedGame(models.Model):
+    """An exported game that someone opened, kept for a while so that it can be stepped through."""
+
+    token_hash = models.CharField(max_length=64, unique=True)
+    content = models.TextField()
+    created = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"opened at {self.created}"
+
+
 class Pulse(models.Model):
     """The last moment at which some worker was running. There is one row."""
 

@@ -71,6 +71,11 @@ class Said(Record):
     to_name: str = ""
 
 
+class Note(Record):
+    mark: str = ""
+    text: str = ""
+
+
 class Notice(Record):
     """Something that happened to the room or its people. With no audience, it only says "read them again"."""
 
@@ -82,3 +87,5 @@ class Notice(Record):
     text: str = ""
     sitter: Sitter | None = None
     """Who holds that seat from now on."""
+    notes: dict[int, Note] | None = None
+    """The private notes of the one channel in `audience`, by the seat that each is about."""

@@ -15,7 +15,7 @@ from apps.kernel.text import Phrase
 from apps.lobby.games import game_named
 from apps.play import sources
 from apps.play.models import Entry
-from apps.play.records import Deal, Moved, Notice, Said, Sitter, Undone
+from apps.play.records import Deal, Moved, Note, Notice, Said, Sitter, Undone
 
 AnyMatch = Match[Any, Any]
 
@@ -42,6 +42,7 @@ class Sitting:
         self.deal: Deal | None = None
         self.sitters: dict[Seat, Sitter] = {}
         self.timeline: list[Played | Aside] = []
+        self.notes: dict[str, dict[Seat, Note]] = {}
         self.touched = 0
         """How many steps had been played when a person last did anything."""
         self.lines_by: Counter[int | None] = Counter()
@@ -106,7 +107,9 @@ class Sitting:
                 notice = Notice.model_validate(entry.payload)
                 if notice.sitter:
                     self.sitters[notice.sitter.seat] = notice.sitter
-                if notice.audience:
+                if notice.notes is not None:
+                    self.notes |= dict.fromkeys(notice.audience, notice.notes)
+                elif notice.audience:
                     self._set_aside(notice)
         if entry.by is not None and self.match:
             self.touched = len(self.match.steps)

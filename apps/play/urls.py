@@ -1,19 +1,30 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from apps.play.views import desk, door, room
+from apps.play.views import debrief, desk, door, room
 
-in_room = [
+after_a_game = [
+    path("", debrief.debrief),
+    path("replay/", debrief.replay),
+    path("export/", debrief.export),
+]
+
+in_room: list[URLPattern | URLResolver] = [
     path("", room.room, name="room"),
     path("log/", room.earlier, name="earlier"),
     path("link/", room.own_link, name="own_link"),
     path("for/<int:seat>/", desk.act_for, name="act_for"),
     path("undo/", desk.undo_desk, name="undo"),
     path("upload/", desk.upload, name="upload"),
+    path("delete/", desk.delete, name="delete"),
+    path("games/", debrief.finished_games, name="games"),
+    path("games/<int:sitting>/", include(after_a_game)),
 ]
 
 urlpatterns = [
     path("new/<slug:key>/", door.create, name="create"),
     path("try/<slug:key>/", door.try_with_bots, name="try"),
+    path("replay/", debrief.open_file, name="open_file"),
+    path("replay/<slug:token>/", include(after_a_game)),
     path("k/<slug:token>", door.private_link, name="private_link"),
     path("r/<str:code>/", door.door, name="door"),
     path("r/<str:code>/page/<slug:slug>/", room.game_page, name="game_page"),

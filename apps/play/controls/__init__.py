@@ -1,7 +1,7 @@
 """Every form that the platform itself offers, and to whom."""
 
 from apps.lobby.models import Member
-from apps.play.controls import clock, moderation, own, repairs, setup
+from apps.play.controls import clock, moderation, notes, own, repairs, setup
 from apps.play.controls.base import Control
 from apps.play.live import LiveRoom
 
@@ -20,7 +20,7 @@ def for_the_moment(live: LiveRoom, member: Member) -> list[Control]:
 
 def standing(live: LiveRoom, member: Member) -> list[Control]:
     """Those that change only with the room's people, the deal and the end."""
-    found = list(own.controls(live, member))
+    found = [*own.controls(live, member), *notes.controls(live, member)]
     if member.host:
         found += [*setup.controls(live, member), *moderation.controls(live, member)]
     return found

@@ -12,7 +12,7 @@ from apps.play.chat import called
 from apps.play.live import LiveRoom
 from apps.play.submit import Submission
 
-Place = Literal["alerts", "clock", "prompts", "panel", "people", "danger", "menu", "desk"]
+Place = Literal["alerts", "clock", "prompts", "board", "panel", "people", "danger", "menu", "desk"]
 Handler = Callable[[Submission, Values], None]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 from zlib import crc32
 
 from apps.kernel.audience import PUBLIC, Seat
@@ -67,6 +67,7 @@ class Feed:
             if isinstance(entry, Played):
                 assert sight
                 for seen in sight.seen[entry.index]:
+                    self._view = seen.view
                     if told := narrated(self.game, seen):
                         self._add(Item(told, PUBLIC not in seen.fact.audience))
             else:
@@ -85,12 +86,16 @@ class Feed:
 
     def _start_over(self, folds: int) -> None:
         self.items: list[Item] = []
+        self.views: list[Any] = []
+        """For each item, the view of the game at that moment."""
+        self._view = self.game.blank_view
         self._marks = [0]
         self._read = 0
         self._folds = folds
 
     def _add(self, item: Item) -> None:
         self.items.append(item)
+        self.views.append(self._view)
         self._marks.append(crc32(item.digest, self._marks[-1]))
 
     def _take_aside(self, aside: Aside) -> None:

@@ -62,12 +62,12 @@ class Drawn:
 class Painter:
     """Renders in one language for one seating. A change of names needs a new painter."""
 
-    def __init__(self, sitting: Sitting, game: AnyGame, language: str, code: str) -> None:
+    def __init__(self, sitting: Sitting, game: AnyGame, language: str, code: str, origin: str) -> None:
         self.language = language
         self.names: dict[int, Phrase] = sitting.names()
         self.bots = sitting.bots()
         self.salt = _digest(f"{language}{self.names}{sorted(self.bots)}")
-        self._context = {"names": self.names, "bots": self.bots, "game": game, "code": code}
+        self._context = {"names": self.names, "bots": self.bots, "game": game, "code": code, "origin": origin}
         self._fragments: dict[str, deque[tuple[Fragment, Drawn]]] = {}
         self._items: dict[bytes, str] = {}
 
@@ -89,10 +89,11 @@ class Painter:
                 self._items[item.digest] = self.render(template, line=item.body, private=item.private)
         return mark_safe("".join(self._items[item.digest] for item in items))
 
-    def render(self, template: str, **context: Any) -> str:
+    def render(self, template: str, **context: Any) -> SafeString:
         """Indentation is dropped. Typed text keeps its line breaks through the `keep_lines` filter."""
         with translation.override(self.language):
-            return _INDENT.sub(" ", render_to_string(template, {**self._context, **context})).strip()
+            html = render_to_string(template, {**self._context, **context})
+        return mark_safe(_INDENT.sub(" ", html).strip())
 
 
 def _digest(text: str) -> str:

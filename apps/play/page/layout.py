@@ -11,7 +11,7 @@ from apps.kernel.prompts import Prompt
 from apps.kernel.text import Phrase, _
 from apps.lobby.addresses import Address
 from apps.lobby.models import Member
-from apps.play import chat, controls, dealing
+from apps.play import chat, controls, dealing, housekeeping
 from apps.play.actions import form_id
 from apps.play.controls.base import Control
 from apps.play.deadlines import at_risk, awaited
@@ -74,8 +74,9 @@ class Layout:
 
     def _lobby(self) -> Phrase:
         lines, problem = dealing.preview(self.live.people)
+        days = None if self.live.room.played else housekeeping.KEPT_FOR.days
         self._roll_call("board", presence=self.member is not None and self.member.host)
-        self._add("board", "preview", {"lines": lines, "problem": problem})
+        self._add("board", "preview", {"lines": lines, "problem": problem, "days": days})
         if self.member and self.member.host:
             if upload := self.live.room.game.upload:
                 given = self.live.room.saved.get(upload.name) is not None

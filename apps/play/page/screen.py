@@ -105,10 +105,13 @@ class Screen:
         return self._seating, changes, self.live.online if self.member and self.member.host else None
 
     def _painter(self) -> Painter:
-        live, key = self.live, ("painter", self.language, game_of(self.live).key)
+        live, origin = self.live, self.setting.address.origin
+        key = ("painter", self.language, game_of(live).key, origin)
         painter: Painter | None = live.drawn.get(key)
         if painter is None or (painter.names, painter.bots) != (live.sitting.names(), live.sitting.bots()):
-            painter = live.drawn[key] = Painter(live.sitting, game_of(live), self.language, live.room.code)
+            painter = live.drawn[key] = Painter(
+                live.sitting, game_of(live), self.language, live.room.code, origin
+            )
         return painter
 
     def _reconcile(self, region: str, wanted: list[Drawn]) -> str:

@@ -7,7 +7,8 @@ from apps.kernel.fields import Number
 from apps.kernel.prompts import IDLE, Prompt
 from apps.kernel.text import Refusal, _
 from apps.lobby import limits
-from apps.play import undo
+from apps.lobby.views import message_page
+from apps.play import housekeeping, undo
 from apps.play.actions import form_id
 from apps.play.page.fragments import Fragment
 from apps.play.page.screen import Screen
@@ -72,6 +73,16 @@ def upload(request: HttpRequest, screen: Screen) -> HttpResponse:
 
     submit(live, keep, by=host.number)
     return redirect("room", live.room.code, host.number)
+
+
+@in_room
+def delete(request: HttpRequest, screen: Screen) -> HttpResponse:
+    host_of(screen)
+    live = screen.live
+    if request.method != "POST":
+        return render(request, "play/delete.html", {"room": live.room, "game": live.room.game})
+    housekeeping.delete_room(live)
+    return message_page(request, _("This room has been deleted."), 200)
 
 
 def sent_file(request: HttpRequest, most: int = limits.UPLOAD_BYTES) -> tuple[str, bytes]:

@@ -6,6 +6,7 @@ import "./signals.js";
 import "./forms.js";
 import "./composer.js";
 import "./filter.js";
+import "./marks.js";
 import { connect } from "./socket.js";
 
 connect();

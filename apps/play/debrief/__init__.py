@@ -1,0 +1,1 @@
+"""A finished game: its debrief, its replay and its export."""

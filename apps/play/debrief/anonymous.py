@@ -1,0 +1,42 @@
+"""An archive with its people's names left out."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext
+
+from apps.play.debrief.archive import Archive, Logged
+
+NAME_KEYS = ("name", "other", "to_name")
+
+
+def without_names(archive: Archive) -> Archive:
+    """Names go from the seats, the notices and, where they stand whole, from what was typed."""
+    aliases: dict[str, str] = {}
+    for name in _names(archive):
+        aliases.setdefault(name, gettext("Person %(number)s") % {"number": len(aliases) + 1})
+    names = "|".join(map(re.escape, sorted(aliases, key=len, reverse=True)))
+    # Japanese puts no spaces round a name, so only a Latin letter or a digit beside it makes it another word.
+    mention = re.compile(rf"(?<![A-Za-z0-9])(?:{names or '(?!)'})(?![A-Za-z0-9])")
+
+    def scrub(value: Any, key: str, in_event: bool) -> Any:
+        if isinstance(value, dict):
+            inside = in_event or key in ("events", "command", "settings")
+            return {name: scrub(each, name, inside) for name, each in value.items()}
+        if isinstance(value, list):
+            return [scrub(each, key, in_event) for each in value]
+        if isinstance(value, str) and key == "text":
+            return mention.sub(lambda found: aliases[found[0]], value)
+        return aliases.get(value, value) if key in NAME_KEYS and not in_event else value
+
+    entries = [
+        Logged(kind=each.kind, at=each.at, payload=scrub(each.payload, "", False)) for each in archive.entries
+    ]
+    return archive.model_copy(update={"entries": entries})
+
+
+def _names(archive: Archive) -> Iterator[str]:
+    for entry in archive.entries:
+        for holder in (*entry.payload.get("sitters", ()), entry.payload, entry.payload.get("sitter") or {}):
+            yield from (holder[key] for key in NAME_KEYS if holder.get(key))

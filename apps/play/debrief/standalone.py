@@ -1,0 +1,51 @@
+"""Turning the debrief into one file that needs no server.
+
+The patterns here match attributes in quotes. Whatever a player typed has had its quotes escaped.
+"""
+
+import mimetypes
+import re
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from apps.lobby.rulebooks import rulebook
+
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)">')
+_SPRITE = re.compile(r'href="/static/([^"#]+\.svg)#')
+_IMAGE = re.compile(r'(src|href)="/static/([^"]+)"')
+_RULE = re.compile(r'href="/rules/[^"#]*#([^"]+)" target="_blank"')
+_OTHER_LINK = re.compile(r'(<a [^>]*?)href="(?!#)[^"]*"')
+_CSS_FILE = re.compile(r'url\("?(?!data:|#)([^")]+)"?\)')
+_FONT = re.compile(r"@font-face \{[^}]*\}")
+
+
+def standalone(context: dict[str, Any]) -> str:
+    book = rulebook(context["game"].key, translation.get_language())
+    html: str = render_to_string("play/debrief/standalone.html", {**context, "rulebook": book})
+    sprites = "".join(_path(name).read_text("utf-8") for name in dict.fromkeys(_SPRITE.findall(html)))
+    fonts = 'class="said art"' in html  # The font for text art is a megabyte.
+    html = _STYLESHEET.sub(lambda found: f"<style>{_stylesheet(found[1], fonts)}</style>", html)
+    html = _SPRITE.sub('href="#', html)
+    html = _IMAGE.sub(lambda found: f'{found[1]}="{_inline(_path(found[2]))}"', html)
+    html = _OTHER_LINK.sub(r"\1", _RULE.sub(r'href="#\1"', html))
+    return html.replace("</body>", f'<div class="unseen" aria-hidden="true">{sprites}</div></body>')
+
+
+def _path(name: str) -> Path:
+    return Path(str(finders.find(name)))
+
+
+def _stylesheet(name: str, fonts: bool) -> str:
+    css = _path(name).read_text("utf-8")
+    css = css if fonts else _FONT.sub("", css)
+    return _CSS_FILE.sub(lambda found: f'url("{_inline(_path(name).parent / found[1])}")', css)
+
+
+def _inline(path: Path) -> str:
+    kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+    return f"data:{kind};base64,{b64encode(path.read_bytes()).decode()}"
