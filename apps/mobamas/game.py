@@ -41,6 +41,7 @@ MOBAMAS: Game[State, View] = Game(
     narrate=narration.narrate,
     panels=panels.panels,
     result=result.result,
+    notes=True,
     secret_title=_("My role"),
     room_names=words.ROOMS,
     shared_rooms=(*PARTNER_ROOMS.values(), STANDBY_ROOM),

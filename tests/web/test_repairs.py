@@ -1,0 +1,104 @@
+"""Acting for a player, substitutes, renaming, undo and housekeeping."""
+
+from datetime import UTC, datetime
+
+import pytest
+from bs4 import BeautifulSoup
+
+from apps.lobby.models import Member, Room
+from apps.mobamas.game import MOBAMAS
+from apps.play import housekeeping
+from apps.play.models import Entry
+from tests.mobamas.play import advance
+from tests.support.table import Refused, Table
+
+
+def desk(device, relative):
+    return BeautifulSoup(device.fetch(relative), "html.parser")
+
+
+def test_the_gms_answer_for_a_player_goes_through_the_rules_and_is_not_announced_in_secret(table):
+    advance(table, "vote")
+    form = desk(table.gm, "for/4/").form["data-form"]
+    with pytest.raises(Refused, match="yourself"):
+        table.gm.submit("vote", form, {"target": 4})
+    table.gm.submit("vote", form, {"target": 1})
+    assert table.state.now.ballots == {4: 1}
+    assert "The GM answered for" in table.seat(4).text("#log")
+    assert "Name1" in table.seat(4).text(".receipt")
+    assert "The GM answered for" not in table.seat(5).text("#log")
+
+
+def test_a_bot_that_substitutes_plays_the_seat(table):
+    advance(table, "vote")
+    table.gm.do("substitute", seat=4, member="bot")
+    table.wait(10)
+    assert list(table.state.now.ballots) == [4]
+    assert "takes over seat 4" in table.observer.text("#log")
+
+
+def test_the_panel_warns_of_a_substitute_who_has_seen_secrets(table):
+    insider, fresh = table.join("Insider", "observer"), table.join("Fresh", "observer")
+    table.gm.do("grant", member=insider.who)
+    table.gm.do("revoke", member=insider.who)
+    warned = {each["value"] for each in table.gm.page.select("[data-action=substitute] [data-warning]")}
+    assert insider.who in warned
+    assert fresh.who not in warned
+
+
+def test_a_renamed_player_keeps_seat_ballot_and_claim(table):
+    advance(table, "meeting")
+    table.move(3, "claim", role="clerk")
+    advance(table, "vote")
+    table.move(3, "vote", target=1)
+    table.gm.do("rename", member=table.seat(3).who, name="𠮷田👩‍👦")
+    assert "𠮷田👩‍👦" in table.observer.text(".claims")
+    assert "Name1" in table.seat(3).text(".receipt")
+    table.observer.assert_equals_a_fresh_load()
+
+
+def test_an_undo_first_says_who_has_seen_what_and_is_refused_once_more_has_happened(table):
+    advance(table, "work")
+    table.move(3, "investigate", target=1)
+    table.control("skip")
+    [point] = [
+        each for each in desk(table.gm, "undo/").select(".points button") if each.text.endswith("Work")
+    ]
+    preview = desk(table.gm, point["hx-get"])
+    [learned] = [each for each in preview.select("li") if "learns" in each.text]
+    assert [who["data-seat"] for who in learned.select(".who")] == ["3"]
+    table.control("skip")
+    with pytest.raises(Refused, match="Look at it again"):
+        table.gm.submit("undo", preview.form["data-form"], {})
+    entries = Entry.objects.count()
+    table.gm.submit("undo", desk(table.gm, point["hx-get"]).form["data-form"], {})
+    assert (table.state.phase, table.state.learned) == ("work", ())
+    assert Entry.objects.count() > entries
+    assert "took the game back" in table.observer.text("#log")
+
+
+def test_a_room_is_deleted_with_all_its_talk(table):
+    table.gm.say("soon gone")
+    assert table.gm.client.get(f"{table.gm.path}delete/").status_code == 200
+    assert Room.objects.exists()
+    assert "has been deleted" in table.gm.client.post(f"{table.gm.path}delete/").text
+    table.push()
+    assert not (Room.objects.exists() or Member.objects.exists() or Entry.objects.exists())
+    assert table.players[0].client.get(table.players[0].sent_to).status_code == 404
+
+
+def test_only_rooms_that_never_began_a_game_expire(world):
+    played, idle, visited = (
+        Table(world, MOBAMAS, 4).start(),
+        Table(world, MOBAMAS, 1),
+        Table(world, MOBAMAS, 1),
+    )
+    assert "deleted after 7 days" in idle.gm.text()
+    Room.objects.update(created=datetime.fromtimestamp(world.now, UTC))
+    world.now += 6 * 86400
+    housekeeping.expire()
+    assert Room.objects.count() == 3
+    visited.players[0].say("still on for Friday?")
+    world.now += 2 * 86400
+    housekeeping.expire()
+    assert set(Room.objects.values_list("code", flat=True)) == {played.code, visited.code}
