@@ -16,6 +16,7 @@ class Timer:
     """When `left` was measured."""
     steady: bool
     extensions: int | None
+    fixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,9 @@ class Clocks:
 
     def after(self, event: ev.Event, at: float) -> Self:
         match event:
-            case ev.TimerSet(name, seconds, steady, extensions):
+            case ev.TimerSet(name, seconds, steady, extensions, fixed):
                 seconds = _hurried(seconds, steady) if self.fast else seconds
-                timer = Timer(seconds, seconds, at, steady, extensions)
+                timer = Timer(seconds, seconds, at, steady, extensions, fixed)
                 if name == CLOCK:
                     return replace(self, timers={name: timer}, turn=self.turn + 1)
                 return replace(self, timers={**self.timers, name: timer})
@@ -77,6 +78,8 @@ class Clocks:
 
 
 def _longer(timer: Timer, seconds: float) -> Timer:
+    if timer.fixed:
+        return timer
     extensions = None if timer.extensions is None else timer.extensions - 1
     return replace(timer, left=timer.left + seconds, extensions=extensions)
 

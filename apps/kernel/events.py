@@ -77,6 +77,7 @@ class TimerSet(Bookkeeping):
     seconds: float
     steady: bool = False
     extensions: int | None = None
+    fixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -147,9 +148,12 @@ def set_clock(seconds: float, *, steady: bool = False, extensions: int | None = 
     return to_all(TimerSet(CLOCK, seconds, steady, extensions))
 
 
-def set_timer(name: str, seconds: float, *, steady: bool = False) -> Addressed:
-    """Start a hidden timer, such as a reminder. It lasts until the clock is set again."""
-    return to_gm(TimerSet(name, seconds, steady))
+def set_timer(name: str, seconds: float, *, steady: bool = False, fixed: bool = False) -> Addressed:
+    """Start a hidden timer, such as a reminder. It lasts until the clock is set again.
+
+    Time that the GM adds to the clock is added to this timer too, unless it is `fixed`.
+    """
+    return to_gm(TimerSet(name, seconds, steady, fixed=fixed))
 
 
 class Draft(Generic[S]):

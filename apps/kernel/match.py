@@ -27,8 +27,8 @@ class Table:
 
     def after(self, event: ev.Event, at: float) -> Self:
         match event:
-            case ev.Answered(seat, act):
-                return replace(self, answers={**self.answers, (seat, act): event})
+            case ev.Answered(seat, act, prompt):
+                return replace(self, answers={**self.answers, _receipt_key(seat, act, prompt): event})
             case ev.SeatAdded(seat):
                 return replace(self, seats=(*self.seats, seat))
             case ev.Excused(seat):
@@ -105,7 +105,7 @@ class Match(Generic[S, V]):
         return () if self.over else self.game.prompts(self.state, seat)
 
     def receipt(self, seat: Seat, prompt: Prompt) -> Phrase | None:
-        answer = self.table.answers.get((seat, prompt.act))
+        answer = self.table.answers.get(_receipt_key(seat, prompt.act, prompt.id))
         return prompt.receipt(answer.values) if answer and answer.prompt == prompt.id else None
 
     def access(self, seat: Seat | None) -> Access:
@@ -149,7 +149,9 @@ class Match(Generic[S, V]):
             case SendOut(seat) if seat not in self.game.seats_in(self.state):
                 raise Refusal(_("That seat is already out of the game."))
         self.dice.rewind()
-        stamped = replace(command, at=at, left=self.table.clocks.left(at))
+        clock = self.table.clocks.timers.get(CLOCK)
+        extensions = clock.extensions if clock else None
+        stamped = replace(command, at=at, left=self.table.clocks.left(at), extensions=extensions)
         return [*facts, *self.game.decide(self.state, stamped, self.dice)]
 
     def append(self, facts: Iterable[Addressed], at: float) -> Step[S]:
@@ -178,6 +180,11 @@ class Match(Generic[S, V]):
         self.state = next(step.states[-1] for step in reversed(self.steps) if step.states)
         self.table = replace(last.table, clocks=last.table.clocks.restarted(at, self.table.clocks))
         self.undos += 1
+
+
+def _receipt_key(seat: Seat, act: str, prompt_id: str) -> tuple[Seat, str]:
+    """A seat may have several decoys at once, and each keeps a receipt of its own."""
+    return seat, f"{act}:{prompt_id}" if act == IDLE else act
 
 
 def _answered_prompt(prompts: Sequence[Prompt], act: str, quoted: str | None) -> Prompt:

@@ -62,6 +62,8 @@ class Command:
 
     at: float = 0.0
     left: Mapping[str, float] = field(default_factory=dict)
+    extensions: int | None = None
+    """How often the visible clock may still be extended, for a phase that is interrupted and resumed."""
 
 
 @dataclass(frozen=True)

@@ -241,7 +241,8 @@ class Table:
             if decoy := next(
                 (p for p in match.prompts(seat) if p.act == "idle" and not match.receipt(seat, p)), None
             ):
-                return self.move(seat, "idle", **random_move(seat, decoy, rng).values)
+                form = actions.form_id("move", sitting, decoy)
+                return self.seat(seat).submit("idle", form, random_move(seat, decoy, rng).values)
         return self.time_out()
 
     def play_on(self, rng, moves=5000):
