@@ -1,19 +1,25 @@
 """A Mobamas match with a fixed deal, played in memory."""
 
 from collections import Counter
+from contextlib import contextmanager
+
+import pytest
 
 from apps.kernel.dice import ScriptedDice
-from apps.kernel.events import CLOCK
+from apps.kernel.events import CLOCK, Bookkeeping
 from apps.kernel.game import Entrant
 from apps.kernel.match import Match
-from apps.kernel.prompts import Move, Timeout
+from apps.kernel.prompts import Move, SendOut, Timeout
 from apps.kernel.sight import Sight
+from apps.kernel.text import Refusal
+from apps.lobby.speaking import say
 from apps.mobamas.game import MOBAMAS
 from apps.mobamas.record.terms import Role
 from apps.mobamas.rules.cast import JOINS_AT
 
 SEVEN = "rival rival clerk producer producer producer producer"
 TEN = "rival rival clerk receptionist ace scout producer producer producer producer"
+NINE = "rival rival clerk receptionist scout producer producer producer producer"
 FIFTEEN = "rival rival rival clerk receptionist ace scout trainer trainer spy " + "producer " * 5
 
 
@@ -51,6 +57,35 @@ class Office:
 
     def acts(self, seat):
         return [prompt.act for prompt in self.match.prompts(seat)]
+
+    def rooms(self, seat):
+        """The rooms in which a seat may talk now."""
+        return [room.key for room in MOBAMAS.chat_rooms(self.state, seat) if room.closed is None]
+
+    def log(self, seat):
+        """A seat's log in English, with each seat named by its number."""
+        sight = Sight(self.match, seat)
+        sight.catch_up()
+        seen = [each for step in sight.seen for each in step]
+        told = [
+            MOBAMAS.narrate(each.view, each.fact.event)
+            for each in seen
+            if not isinstance(each.fact.event, Bookkeeping)
+        ]
+        return "\n".join(f"{say(line.text)} {line.quote or ''}" for line in told if line)
+
+    def clock(self):
+        return self.match.table.clocks.left(self.match.steps[-1].at)[CLOCK]
+
+    def next_timer(self):
+        """Wait until the next timer fires."""
+        due, name = self.match.table.clocks.next_due()
+        self.match.play(Timeout(name), due)
+        return self
+
+    def send_out(self, seat):
+        self.match.play(SendOut(seat))
+        return self
 
     def move(self, seat, act, target=None, **values):
         self.match.play(Move(seat, act, {"target": target, **values}))
@@ -90,3 +125,11 @@ def advance(table, phase):
     """Let a `Table`'s clock run until a phase."""
     while table.state.phase != phase:
         table.control("skip")
+
+
+@contextmanager
+def refused(reason):
+    """Expects a refusal whose English holds these words."""
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert reason in say(caught.value.reason)
