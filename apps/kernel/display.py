@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
 from apps.kernel.audience import Seat
+from apps.kernel.speech import Voice
 from apps.kernel.text import Phrase
 
 
@@ -37,6 +38,14 @@ class Told:
     speaker: Seat | None = None
     quote: str | None = None
     rule: str | None = None
+
+
+@dataclass(frozen=True)
+class Overheard:
+    """An event drawn exactly as the nameless stand-in for a line of talk, by its key in `Game.stand_ins`."""
+
+    stand_in: str
+    voice: Voice = "normal"
 
 
 @dataclass(frozen=True)

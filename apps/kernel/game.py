@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from apps.kernel.audience import Access, Seat
 from apps.kernel.codec import Codec
 from apps.kernel.dice import Dice
-from apps.kernel.display import Panel, Result, Status, Told
+from apps.kernel.display import Overheard, Panel, Result, Status, Told
 from apps.kernel.events import Addressed, Event
 from apps.kernel.fields import Field, Values, with_defaults
 from apps.kernel.prompts import Command, Move, Prompt
@@ -84,7 +84,7 @@ class Game(Generic[S, V]):
     # The rules.
     start: Callable[[Values, Sequence[Entrant], Dice], Iterable[Addressed]]
     first_seat: Callable[[Values], Seat] = lambda settings: 1
-    """The seat of the first entrant. Lower seats are the game's own figures."""
+    """The seat of the first entrant. The game's own figures sit before it, or after the last."""
     prompts: Callable[[S, Seat], Sequence[Prompt]]
     orders: Callable[[S, bool], Sequence[Prompt]] = lambda state, full: ()
     """The host's own forms. Unless `full`, the host plays, and they must show no secret."""
@@ -102,6 +102,8 @@ class Game(Generic[S, V]):
     status: Callable[[V, Seat | None], Status]
     narrate: Callable[[V, Event], Told | None]
     """The log's line for an event, given the view that has just seen it."""
+    overheard: Callable[[Event], Overheard | None] = lambda event: None
+    """The events that are drawn as talk. `narrate` gives None for them."""
     panels: Callable[[V, Seat | None], Iterable[Panel]]
     result: Callable[[V], Result]
     page: Callable[[V, Seat | None, str], Sequence[Panel] | None] = lambda view, seat, slug: None

@@ -41,6 +41,10 @@ class Rendition:
     room: str
     speaker: Seat | None
     stand_in: str | None = None
+    voice: Voice | None = None
+    """In place of the voice that the speaker chose."""
+    prefix: tuple[str, ...] = ()
+    """Keys of `Game.stand_ins`, whose words come before the text."""
 
 
 @dataclass(frozen=True)

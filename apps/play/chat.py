@@ -111,6 +111,8 @@ def say(submission: Submission, member: Member, raw: Values) -> None:
                 room=each.room,
                 seat=each.speaker,
                 stand_in=each.stand_in,
+                voice=each.voice,
+                prefix=each.prefix,
             )
             for each in speech.renditions
         ]

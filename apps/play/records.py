@@ -48,6 +48,8 @@ class Heard(Record):
     room: str
     seat: int | None = None
     stand_in: str | None = None
+    voice: Voice | None = None
+    prefix: tuple[str, ...] = ()
 
 
 class Roll(Record):

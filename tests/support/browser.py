@@ -4,6 +4,7 @@ import os
 from contextlib import contextmanager
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"width": 360, "height": 740}
@@ -92,6 +93,26 @@ def fits(page):
     )
 
 
+def serious_findings(page):
+    """What axe-core finds that is serious or critical, under WCAG 2.2 AA."""
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
+    return [
+        f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+        for rule in found
+        if rule["impact"] in ("serious", "critical")
+        for node in rule["nodes"][:3]
+    ]
+
+
 def shot(page, name):
     if folder := os.environ.get("YOTAKU_SHOTS"):
         page.screenshot(path=Path(folder, f"{name}.png"))
+
+
+def say(page, text):
+    """Send a line, and wait until the server has it."""
+    box = page.locator("#composer textarea")
+    box.fill(text)
+    box.press("Enter")
+    expect(box).to_have_value("")

@@ -83,7 +83,7 @@ def test_a_room_is_deleted_with_all_its_talk(table):
     assert Room.objects.exists()
     assert "has been deleted" in table.gm.client.post(f"{table.gm.path}delete/").text
     table.push()
-    assert not (Room.objects.exists() or Member.objects.exists() or Entry.objects.exists())
+    assert [model.objects.count() for model in (Room, Member, Entry)] == [0, 0, 0]
     assert table.players[0].client.get(table.players[0].sent_to).status_code == 404
 
 

@@ -9,7 +9,7 @@ from apps.kernel.audience import PUBLIC, Seat
 from apps.kernel.display import Told
 from apps.kernel.game import AnyGame
 from apps.kernel.speech import MAIN, Voice
-from apps.kernel.text import Phrase, Who, _
+from apps.kernel.text import Phrase, Text, Who, _
 from apps.play.chat import ROOM_NAMES
 from apps.play.page.notices import narrated, told_notice
 from apps.play.records import Heard, Notice, Roll, Said
@@ -68,7 +68,9 @@ class Feed:
                 assert sight
                 for seen in sight.seen[entry.index]:
                     self._view = seen.view
-                    if told := narrated(self.game, seen):
+                    if sound := self.game.overheard(seen.fact.event):
+                        self._add(_stand_in(self.game, sound.stand_in, sound.voice))
+                    elif told := narrated(self.game, seen):
                         self._add(Item(told, PUBLIC not in seen.fact.audience))
             else:
                 self._take_aside(entry)
@@ -120,15 +122,20 @@ def _bubble(game: AnyGame, said: Said, heard: Heard) -> Item:
         room = _("%(name)s only", name=Who(said.to_seat) if said.to_seat else said.to_name)
     elif heard.room != MAIN:
         room = game.room_names.get(heard.room) or ROOM_NAMES.get(heard.room)
-    # A stand-in under a seat's name must look like that seat's own line, so it is marked no differently.
-    private = room is not None and (heard.stand_in is None or heard.seat is not None)
+    voice = heard.voice or said.voice
+    if heard.stand_in is not None and heard.seat is None:
+        return _stand_in(game, heard.stand_in, voice, room)
     if heard.stand_in is not None:
-        kind: Literal["seat", "stand-in"] = "seat" if heard.seat else "stand-in"
-        return Item(
-            Bubble(kind, heard.seat, None, room, game.stand_ins.get(heard.stand_in, "…"), said.voice), private
-        )
+        # Under a seat's name it must look like that seat's own line, so it is marked no differently.
+        words = game.stand_ins.get(heard.stand_in, "…")
+        return Item(Bubble("seat", heard.seat, None, room, words, voice), room is not None)
+    text: Phrase = said.text
+    for key in reversed(heard.prefix):
+        text = Text("%(first)s%(rest)s", (("first", game.stand_ins.get(key, "")), ("rest", text)))
     name = game.host_title if said.speaker == "gm" else said.name
-    return Item(
-        Bubble(said.speaker, heard.seat, name or None, room, said.text, said.voice, said.art, said.rolls),
-        private,
-    )
+    bubble = Bubble(said.speaker, heard.seat, name or None, room, text, voice, said.art, said.rolls)
+    return Item(bubble, room is not None)
+
+
+def _stand_in(game: AnyGame, key: str, voice: Voice, room: Phrase | None = None) -> Item:
+    return Item(Bubble("stand-in", None, None, room, game.stand_ins.get(key, "…"), voice), private=False)

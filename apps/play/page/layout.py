@@ -65,7 +65,7 @@ class Layout:
             "talk": _flag(self.status.talk and not over),
             "turn": _flag(self.my_turn),
             "host": _flag(member is not None and member.host),
-            "spoken": _flag(self.live.room.spoken),
+            "spoken": _flag(self.live.room.spoken and not self.setting.screen),
             "sitting": str(self.sitting.number),
         }
 

@@ -1,0 +1,119 @@
+"""Repairs, the shared screen and the debrief, as a GM uses them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, answer, fits, form, in_phase, say, serious_findings, shot
+
+pytestmark = pytest.mark.browser
+
+
+def door(evening):
+    return evening.paths["observer"].removesuffix("watch/")
+
+
+def test_a_substitute_takes_over_a_seat_with_its_ballot(evening):
+    evening.to_the_vote()
+    answer(evening.phone, "vote", target=3)
+    expect(evening.phone.locator(".receipt")).to_be_visible()
+    role = evening.phone.locator("#region-secret h2").text_content()
+    spare = evening.visitors.open(door(evening), size=PHONE)
+    shot(spare, "door")
+    assert not serious_findings(spare)
+    spare.get_by_label("Your name").fill("Spare")
+    spare.get_by_role("button", name="Join to watch").click()
+    expect(form(evening.gm, "substitute")).to_contain_text("Spare")
+    answer(evening.gm, "substitute", seat=1, member=9)
+    expect(spare.locator(".receipt")).to_contain_text("Player 3")
+    expect(spare.locator("#region-secret h2")).to_have_text(role)
+    expect(evening.phone.get_by_role("status")).to_contain_text("no longer holds a place")
+
+
+def test_an_undo_is_previewed_and_takes_every_page_back(evening):
+    evening.to_the_vote()
+    gm = evening.gm
+    answer(evening.phone, "vote", target=3)
+    expect(gm.locator(".awaited")).to_have_count(6)
+    gm.get_by_role("button", name="Undo…").click()
+    gm.get_by_role("button", name="Start of Day 1, Meeting").click()
+    expect(gm.locator("#desk li", has_text="votes for").locator(".who")).to_contain_text("Player 1")
+    shot(gm, "undo")
+    assert not serious_findings(gm)
+    answer(gm, "undo")
+    in_phase(evening.phone, "meeting")
+    expect(evening.phone.locator("#log")).not_to_contain_text("votes for")
+    expect(gm.locator("#desk")).to_be_empty()
+
+
+def test_the_shared_screen_shows_the_code_and_public_facts_in_spoken_play(evening):
+    screen = evening.visitors.open(f"{door(evening)}screen/", size={"width": 1920, "height": 1080})
+    answer(evening.gm, "door", spoken=True)
+    evening.to_the_meeting()
+    answer(evening.phone, "claim", role="clerk")
+    expect(screen.locator(".claims")).to_contain_text("Clerk")
+    expect(screen.locator(".code.big")).to_be_in_viewport()
+    expect(screen.locator("#log .private, .roster strong")).to_have_count(0)
+    expect(evening.gm.locator(".script")).to_contain_text("The meeting is open")
+    expect(evening.phone.locator("#composer")).to_be_hidden()
+    shot(screen, "screen")
+    shot(evening.gm, "spoken-gm")
+    shot(evening.phone, "spoken-phone")
+
+
+def test_marks_notes_and_reading_one_seat(evening):
+    evening.to_the_meeting()
+    phone = evening.phone
+    say(evening.seat(2), "trust me")
+    say(phone, "　 ∧＿∧ 2d6")
+    answer(phone, "notes", **{"mark-2": "suspect", "note-2": "too eager"})
+    expect(phone.locator("[data-marked]")).to_have_count(1)
+    name = phone.locator("#log .who[data-seat='2']")
+    assert name.evaluate("who => getComputedStyle(who, '::after').content") == '"●"'
+    name.click()
+    expect(phone.locator("#log .said:visible")).to_have_text(["trust me"])
+    shot(phone, "filter")
+    phone.locator("#unfilter").click()
+    expect(phone.locator("#log .said:visible")).to_have_count(2)
+    phone.get_by_role("button", name="Menu").click()
+    shot(phone, "menu")
+    assert not serious_findings(phone)
+    phone.get_by_role("link", name="Move to another device").click()
+    assert not serious_findings(phone)
+
+
+def test_a_game_is_replayed_exported_opened_again_and_its_room_deleted(evening, tmp_path):
+    evening.to_the_vote()
+    gm, phone = evening.gm, evening.phone
+    answer(phone, "vote", target=3)
+    expect(phone.locator(".receipt")).to_be_visible()
+    answer(gm, "end", confirm=True)
+    phone.get_by_role("link", name="Debrief, replay and export").click()
+    shot(phone, "debrief")
+    for name in ("Save as JSON", "Save as a web page"):
+        with phone.expect_download() as download:
+            phone.get_by_role("button", name=name).click()
+        download.value.save_as(tmp_path / download.value.suggested_filename)
+
+    gm.get_by_role("link", name="Delete this room").click()
+    answer(gm, "delete")
+    gm.get_by_role("link", name="Front page").click()
+    gm.get_by_role("link", name="Open an exported game").click()
+    gm.locator("#file").set_input_files(next(tmp_path.glob("*.json")))
+    assert not serious_findings(gm)
+    gm.get_by_role("button", name="Open the file").click()
+    gm.get_by_role("link", name="Replay it").click()
+    gm.locator("#as").select_option("1")
+    gm.get_by_role("button", name="Show").click()
+    for _phase in range(3):
+        gm.get_by_role("link", name="Next phase").click()
+    expect(gm.locator(".lines")).not_to_contain_text("votes for")
+    gm.get_by_role("link", name="Next step").click()
+    expect(gm.locator(".lines")).to_contain_text("votes for")
+    shot(gm, "replay")
+    phone.goto(gm.url)
+    shot(phone, "replay-phone")
+    assert fits(phone)
+
+    phone.goto(next(tmp_path.glob("*.html")).as_uri())
+    expect(phone.locator(".lines").last).to_contain_text("votes for")
+    shot(phone, "exported")
