@@ -7,6 +7,7 @@ import "./forms.js";
 import "./composer.js";
 import "./filter.js";
 import "./marks.js";
+import "./screen.js";
 import { connect } from "./socket.js";
 
 connect();

@@ -18,8 +18,9 @@ for (const box of document.querySelectorAll("[data-preference]")) {
 }
 
 function cover() {
-  document.body.classList.toggle("covered", switches.cover.checked);
-  if (switches.cover.checked) document.getElementById("secret").open = false;
+  const covered = switches.cover?.checked ?? false;
+  document.body.classList.toggle("covered", covered);
+  if (covered) document.getElementById("secret").open = false;
 }
 
 function chime(...pitches) {
