@@ -9,6 +9,7 @@ document.addEventListener("click", (event) => {
 export function keepInput(swap) {
   const fragments = [...document.querySelectorAll("[id^=region-] > [data-v]")];
   const focused = document.activeElement;
+  const home = focused.closest(".stage, .sheet");
   const scrolled = [...document.querySelectorAll(".stage .scrolls")].map((box) => [box, box.scrollLeft]);
   swap();
   for (const old of fragments) {
@@ -20,6 +21,8 @@ export function keepInput(swap) {
     for (const control of old.querySelectorAll("input, select, textarea")) restore(control, fresh);
     if (old.contains(focused)) refocus(focused, focused.name ? counterpart(focused, fresh) : twin(focused, focused.localName));
   }
+  // The focused control has gone for good. The next Tab should reach the next prompt, not the page's start.
+  if (!focused.isConnected && document.activeElement === document.body) home?.focus({ preventScroll: true });
 }
 
 export function markTouched(control) {

@@ -1,0 +1,75 @@
+"""Each game is played to its end by keyboard alone, and axe-core looks at its pages on the way.
+
+The usual run looks at the phone in every phase, and at the other pages at the start and the end.
+The soak looks at every page in every phase, in light and in dark.
+"""
+
+import time
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from tests.support.browser import PHONE, answer, fits, form, serious_findings, shot
+from tests.support.keyboard import answer_by_keyboard, tab_to
+from tests.support.needs import SOAK
+
+pytestmark = [pytest.mark.browser, pytest.mark.soak]
+
+UNANSWERED = "#region-prompts > div:not(:has(+ [id^=part-receipt])) > form:has(button:enabled)"
+SCHEMES = cycle(["light", "dark"])
+
+
+def inspect(page, name):
+    for scheme in ("light", "dark") if SOAK else [next(SCHEMES)]:
+        page.emulate_media(color_scheme=scheme)
+        shot(page, f"{name}-{scheme}")
+        assert not serious_findings(page), name
+    assert fits(page), name
+
+
+@pytest.mark.parametrize("language", ["ja", "en"] if SOAK else ["ja"])
+def test_a_whole_game_by_keyboard(game, language, visitors, server):
+    other = "en" if language == "ja" else "ja"
+    paths = server.demo(game.key, "--fast", "--players", min(game.usual_players, game.players[0] + 3))
+    gm = visitors.open(paths["gm"], language=other)
+    answer(gm, "clocks_off")
+    form(gm, "clocks_on")
+    phone = visitors.open(paths["seats"][0], size=PHONE, language=language)
+    screen = visitors.open(paths["observer"].replace("watch", "screen"), language=language)
+    pages = {"phone": phone, "gm": gm, "screen": screen}
+    if SOAK:
+        pages["observer"] = visitors.open(paths["observer"], size=PHONE, language=other)
+    rng, phases, answered, give_up = Random(1), set(), 0, time.monotonic() + 900
+
+    while "over" not in phases:
+        assert time.monotonic() < give_up, "The game does not end"
+        phase = phone.locator("main").get_attribute("data-phase")
+        if phase not in phases:
+            for name in pages if SOAK or not phases or phase == "over" else ["phone"]:
+                inspect(pages[name], f"{game.key}-{language}-{name}-{len(phases):02}-{phase}")
+            phases.add(phase)
+        elif offered := phone.query_selector_all(UNANSWERED):
+            answered += answer_by_keyboard(phone, rng.choice(offered), rng)
+        elif button := gm.query_selector("main:not(:has(.awaited)) [data-action=skip] button"):
+            gm.wait_for_timeout(150)
+            if not phone.query_selector(UNANSWERED) and tab_to(gm, button):
+                gm.keyboard.press("Enter")
+        else:
+            phone.wait_for_timeout(50)
+    assert answered
+
+    for relative in ("games/1/", "games/1/replay/?as=1&at=12", f"/rules/{game.key}/"):
+        phone.goto(phone.evaluate("([path, base]) => new URL(path, base).href", [relative, screen.url]))
+        if SOAK or "replay" in relative:
+            inspect(phone, f"{game.key}-{language}-{relative.strip('/').split('?')[0].replace('/', '-')}")
+
+
+def test_the_front_page_and_each_lobby(visitors):
+    page = visitors.open("/", size=PHONE)
+    inspect(page, "front-phone")
+    for number in range(page.locator("[data-action=create]").count()):
+        page.goto("/")
+        page.locator("[data-action=create] button").nth(number).click()
+        form(page, "settings")
+        inspect(page, f"lobby-{number}")
