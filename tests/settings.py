@@ -4,7 +4,9 @@ import tempfile
 os.environ["YOTAKU_DATA"] = tempfile.gettempdir()
 os.environ["YOTAKU_SECRET_KEY"] = "for tests only"
 os.environ.pop("YOTAKU_URL", None)
+os.environ.pop("YOTAKU_PROXIES", None)
 
 from apps.config.settings import *  # noqa: F403
 
+ROOMS_PER_HOUR = WRONG_GUESSES = 1_000_000
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

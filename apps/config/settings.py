@@ -4,17 +4,24 @@ import os
 import secrets
 import warnings
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 from platformdirs import user_data_path
+
+from apps.config import environment
 
 GAMES = [
     "apps.mobamas",
 ]
 
-INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "apps.lobby", "apps.play", *GAMES]
+INSTALLED_APPS = [
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "apps.lobby",
+    "apps.hosting",
+    "apps.play",
+    *GAMES,
+]
 
 APPS_DIR = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -25,41 +32,37 @@ DEBUG = os.environ.get("YOTAKU_DEBUG") == "1"
 
 # Commands that store nothing run on a throwaway key. Those that do keep it in this file first.
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
-SECRET_KEY = os.environ.get("YOTAKU_SECRET_KEY") or (
-    SECRET_KEY_FILE.read_text().strip() if SECRET_KEY_FILE.exists() else secrets.token_urlsafe(50)
-)
+_kept_key = SECRET_KEY_FILE.read_text().partition("\n")[0] if SECRET_KEY_FILE.exists() else ""
+SECRET_KEY = os.environ.get("YOTAKU_SECRET_KEY") or _kept_key or secrets.token_urlsafe(50)
 
-PUBLIC_URL = os.environ.get("YOTAKU_URL", "").rstrip("/")
+PUBLIC_URL = environment.origin("YOTAKU_URL")
 # On a home network the server is reached by whatever address the router gave it.
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1"] if PUBLIC_URL else ["*"]
 LISTENS_ON = ""
 """The interface that `serve` bound, which decides whether phones can reach it."""
 
-DATABASES: dict[str, Any]
-if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": {**dj_database_url.config(), "OPTIONS": {"pool": {"max_size": 16}}}}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "yotaku.sqlite3",
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 30,
-                # FULL, so that an acknowledged move survives a power cut too.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            },
-        }
-    }
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# An https address turns on all that needs TLS. Without one, plain HTTP works on a home network.
+_https = PUBLIC_URL.startswith("https:")
+SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+# Yotaku speaks no TLS itself, so an https address means a proxy. Unless told, it is on this machine.
+PROXIES = environment.networks("YOTAKU_PROXIES", "127.0.0.1 ::1" if _https else "")
 
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-if os.environ.get("REDIS_URL"):
-    CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [os.environ["REDIS_URL"]]},
-    }
+ACTIONS_PER_SECOND = environment.limit("YOTAKU_ACTIONS_PER_SECOND", 5)
+ROOMS_PER_HOUR = environment.limit("YOTAKU_ROOMS_PER_HOUR", 120)
+WRONG_GUESSES = environment.limit("YOTAKU_WRONG_GUESSES", 60)
+SOCKETS_PER_SEAT = environment.limit("YOTAKU_SOCKETS_PER_SEAT", 8)
+WATCHERS_PER_ROOM = environment.limit("YOTAKU_WATCHERS_PER_ROOM", 200)
+
+PAGE_THREADS, ROOM_THREADS, DEADLINE_THREADS = 8, 4, 2
+# A connection for every thread and two to spare: one that holds a room's lock must never wait for one.
+_connections = PAGE_THREADS + ROOM_THREADS + DEADLINE_THREADS + 2
+DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR, _connections)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": environment.channel_layer("REDIS_URL")}
 
 ROOT_URLCONF = "apps.config.urls"
 MIDDLEWARE = [
@@ -68,10 +71,12 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "apps.lobby.middleware.language_link",
     "apps.lobby.middleware.strict_headers",
+    "apps.hosting.middleware.bounded_requests",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "apps.lobby.middleware.RefusalMiddleware",
+    "apps.hosting.middleware.GuessedCodes",
 ]
 CSRF_FAILURE_VIEW = "apps.lobby.views.stale_form"
 
@@ -105,9 +110,20 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "apps.config.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Below ERROR, Django logs the path of each refused request, and a path may be a private link.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "apps": {"level": "INFO"},
+        # Below ERROR, Django logs every refused request.
+        "django": {"handlers": [], "level": "ERROR"},
+        # These report an outage every second. The worker reports its start and its end.
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg": {"level": "ERROR"},
+    },
 }

@@ -1,4 +1,9 @@
-"""Bounds on what a client may send or hold. Each is above what a real group needs."""
+"""Bounds on what a client may send or hold. Each is above what a real group needs.
+
+Those that the environment can raise are in the settings. All are listed in docs/hosting.md.
+"""
+
+from apps.kernel.text import Phrase, Refusal, _
 
 NAME_CHARACTERS = 20
 PASSWORD_CHARACTERS = 100
@@ -9,3 +14,50 @@ PLAYERS_PER_ROOM = 25
 OBSERVERS_PER_ROOM = 100
 SEAT_REQUESTS = 10
 UPLOAD_BYTES = 2_000_000
+
+REQUEST_BYTES = 21_000_000
+"""The largest upload, an exported game, in its form."""
+HOPELESS_BYTES = 100_000_000
+"""A browser reads no answer until it has sent all. Past this, the server does not wait to explain."""
+PUSH_BYTES = 1_000_000
+"""Daphne sends no larger frame."""
+BACKLOG_BYTES = 1_000_000
+FLOOD_BYTES = 2_000_000
+MESSAGE_OVERHEAD_BYTES = 400
+BURST_SECONDS = 6
+"""A seat may send this many seconds' worth of actions at once."""
+
+
+class TooMany(Refusal):
+    def __init__(self, reason: Phrase, seconds: int) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
+
+
+class TooLarge(Refusal):
+    def __init__(self) -> None:
+        megabytes = REQUEST_BYTES // 1_000_000
+        super().__init__(
+            _("That is too large to send. No request may be over %(limit)s MB.", limit=megabytes)
+        )
+
+
+def too_many_rooms(minutes: int) -> Phrase:
+    return _(
+        "Too many rooms and files have been opened from your network. Try again in %(minutes)s min.",
+        minutes=minutes,
+    )
+
+
+def too_many_codes(minutes: int) -> Phrase:
+    return _(
+        "Too many wrong room codes have come from your network. Try again in %(minutes)s min.",
+        minutes=minutes,
+    )
+
+
+def too_many_passwords(minutes: int) -> Phrase:
+    return _(
+        "Too many wrong passwords have come from your network. Try again in %(minutes)s min.",
+        minutes=minutes,
+    )

@@ -1,14 +1,18 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
-from apps.kernel.text import Refusal
+from apps.kernel.text import Refusal, _
+from apps.lobby.limits import TooLarge, TooMany
 from apps.lobby.views import message_page
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+EXPLAINED = (Refusal, OperationalError, InterfaceError)
 
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -23,7 +27,11 @@ def language_link(get_response: Handler) -> Handler:
         translation.activate(language)
         response = get_response(request)
         response.set_cookie(
-            settings.LANGUAGE_COOKIE_NAME, language, max_age=settings.LANGUAGE_COOKIE_AGE, samesite="Lax"
+            settings.LANGUAGE_COOKIE_NAME,
+            language,
+            max_age=settings.LANGUAGE_COOKIE_AGE,
+            samesite="Lax",
+            secure=settings.LANGUAGE_COOKIE_SECURE,
         )
         return response
 
@@ -37,6 +45,8 @@ def strict_headers(get_response: Handler) -> Handler:
         response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
+        if request.path.startswith("/k/"):  # An error page stays at the private link's address.
+            response.headers["Referrer-Policy"] = "no-referrer"
         return response
 
     return middleware
@@ -46,4 +56,16 @@ class RefusalMiddleware(MiddlewareMixin):
     """A refusal that no view put beside its form still reaches the reader as a page."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        return message_page(request, exception.reason, 400) if isinstance(exception, Refusal) else None
+        return refusal_page(request, exception) if isinstance(exception, EXPLAINED) else None
+
+
+def refusal_page(request: HttpRequest, error: Exception) -> HttpResponse:
+    """The page for one of the `EXPLAINED` errors."""
+    if not isinstance(error, Refusal):
+        reason = _("The server cannot reach its database just now. Your game is safe: try again shortly.")
+        return message_page(request, reason, 503)
+    if isinstance(error, TooMany):
+        response = message_page(request, error.reason, 429)
+        response.headers["Retry-After"] = str(error.seconds)
+        return response
+    return message_page(request, error.reason, 413 if isinstance(error, TooLarge) else 400)

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from django.db import Error as DatabaseError
@@ -12,7 +13,7 @@ from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, Validatio
 from apps.kernel.text import Phrase, Refusal, _
 from apps.lobby import limits
 from apps.lobby.rooms import NoSuchRoom
-from apps.lobby.speaking import say
+from apps.lobby.speaking import NO_NAMES, say
 from apps.play import actions, sources
 from apps.play.live import LiveRoom
 from apps.play.page.layout import REGIONS, Setting
@@ -55,6 +56,11 @@ def encode(frame: dict[str, Any]) -> str:
     return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
 
 
+def worded(reason: Phrase, language: str, names: Mapping[int, Phrase] = NO_NAMES) -> str:
+    with translation.override(language):
+        return say(reason, names)
+
+
 class Connection:
     def __init__(self, live: LiveRoom, visitor: Visitor, language: str, setting: Setting) -> None:
         self.live, self.visitor, self.language = live, visitor, language
@@ -66,39 +72,52 @@ class Connection:
     def read(self, text: str | None) -> Message | str:
         """The message in a frame, or the frame that refuses it. This needs no database."""
         if text is not None and len(text) > limits.FRAME_CHARACTERS:
-            return self._refusal(None, _("That message is too large to send."))
+            return self.refusal(None, _("That message is too large to send."))
         try:
             return _MESSAGE.validate_json(text or "")
         except ValidationError:
-            return self._refusal(None, _("The server could not read that message. Reload the page."))
+            return self.refusal(None, _("The server could not read that message. Reload the page."))
 
     def answer(self, message: Message) -> str:
         """Act on a message, and return the reply. The changes it caused come from `update`."""
         if isinstance(message, Hello):
             self._greet(message)
         if not isinstance(message, Do):
-            return encode({"now": round(sources.now() * 1000)})
+            return self.pong()
 
         def perform(submission: Submission) -> None:
             actions.perform(
                 submission, self.visitor.member(self.live), message.act, message.form, message.values
             )
 
-        number = self.visitor.number
         try:
             with translation.override(self.language):
-                submit(self.live, perform, by=number, key=f"{number}/{message.key}")
+                submit(self.live, perform, by=self.visitor.number, key=self._key_of(message))
         except Refusal as refusal:
-            return self._refusal(message.key, refusal.reason)
+            return self.refusal(message.key, refusal.reason)
         except NoSuchRoom:
-            return self._refusal(message.key, _("This room has been deleted."))
-        except DatabaseError:
-            log.warning("The database did not take an action in room %s", self.live.pk)
+            return self.refusal(message.key, _("This room has been deleted."))
+        except DatabaseError as error:
+            log.warning(
+                "The database did not take an action in room %s: %s", self.live.pk, type(error).__name__
+            )
             return encode({"retry": message.key})
         except Exception:
             log.exception("An action failed in room %s", self.live.pk)
-            return self._refusal(message.key, _("Something went wrong on the server. Nothing was changed."))
+            return self.refusal(message.key, _("Something went wrong on the server. Nothing was changed."))
         return encode({"done": message.key})
+
+    def pong(self, *, can_save: bool = True) -> str:
+        now = {"now": round(sources.now() * 1000)}
+        return encode(now if can_save else {**now, "unsaved": True})
+
+    def may_have_stored(self, action: Do) -> bool:
+        """As far as this worker knows. It needs neither the lock nor the database."""
+        return self._key_of(action) in self.live.keys
+
+    def refusal(self, key: str | None, reason: Phrase) -> str:
+        names = self.screen.painter.names if self.game and hasattr(self.screen, "painter") else {}
+        return encode({"refused": key, "reason": worded(reason, self.language, names)})
 
     def update(self) -> str | None:
         """The frame that brings this page up to date, if it is not. Call it under the room's lock."""
@@ -113,7 +132,11 @@ class Connection:
         if game_of(self.live).key != self.game:
             return self._send_to("")
         frame = self.screen.update()
-        return None if frame is None else encode(frame)
+        if frame is None:
+            return None
+        text = encode(frame)
+        too_large = len(text) > limits.PUSH_BYTES // 4 and len(text.encode()) > limits.PUSH_BYTES
+        return self._send_to("") if too_large else text
 
     def _greet(self, hello: Hello) -> None:
         with self.live.lock:
@@ -128,7 +151,5 @@ class Connection:
         self.finished = True
         return encode({"go": address})
 
-    def _refusal(self, key: str | None, reason: Phrase) -> str:
-        names = self.screen.painter.names if self.game and hasattr(self.screen, "painter") else {}
-        with translation.override(self.language):
-            return encode({"refused": key, "reason": say(reason, names)})
+    def _key_of(self, action: Do) -> str:
+        return f"{self.visitor.number}/{action.key}"

@@ -4,6 +4,8 @@ import logging
 from contextlib import suppress
 from random import Random
 
+from django.db import Error as DatabaseError
+
 from apps.kernel.audience import Seat
 from apps.kernel.events import CLOCK, Paused, TimeGivenBack, to_all
 from apps.kernel.prompts import Prompt, Timeout
@@ -50,6 +52,8 @@ def attend(pk: int) -> None:
             Deadline.objects.filter(room_id=pk, seq__lte=live.head).update(due=due, seq=live.head)
     except NoSuchRoom:
         return
+    except DatabaseError:
+        raise
     except Exception:
         log.exception("Room %s could not be attended", pk)
         Deadline.objects.filter(room_id=pk).update(due=sources.now() + RETRY_AFTER)
@@ -93,28 +97,30 @@ def _fire_timer(submission: Submission) -> None:
 
 
 def _move_bot(live: LiveRoom, seat: Seat) -> None:
+    """The bot stays due until its move is stored, so that another worker makes it if this one dies."""
     with live.lock:
         live.load()
-        sitting, match = live.sitting, live.sitting.running
-        if match is None or live.agenda.bots_due.pop(seat, None) is None:
+        sitting, match, agenda = live.sitting, live.sitting.running, live.agenda
+        if match is None or seat not in agenda.bots_due:
             return
         sight = sitting.sight(seat)
-        live.agenda.considered[seat] = sight.changes
-        view, prompts, era = sight.view, open_prompts(match, seat), sitting.era
+        view, changes, prompts, era = sight.view, sight.changes, open_prompts(match, seat), sitting.era
         turn = f"{seat}/{sitting.moves_by[seat]}"
     move = match.game.bot(view, seat, prompts, Random(f"{match.dice.seed}/{turn}")) if prompts else None
-    if move is None:
-        return
 
     def play(submission: Submission) -> None:
+        live.agenda.bots_due.pop(seat, None)
         still_mine = submission.sitting.era == era and seat in submission.sitting.bots()
-        if still_mine and not submission.match.table.clocks.paused:
+        if move and still_mine and not submission.match.table.clocks.paused:
             submission.play(move)
-        else:
-            live.agenda.considered.pop(seat, None)
 
-    with suppress(Refusal):  # The game moved on while the bot was thinking.
-        submit(live, play, key=f"bot/{era}/{turn}")
+    if move:
+        with suppress(Refusal):  # The game moved on while the bot was thinking.
+            submit(live, play, key=f"bot/{era}/{turn}")
+            return
+    with live.lock:
+        agenda.bots_due.pop(seat, None)
+        agenda.considered[seat] = changes
 
 
 def _pause_if_abandoned(submission: Submission) -> None:
@@ -144,7 +150,9 @@ def keep_pulse() -> None:
                 submit(live_room(pk), lambda each: _give_back(each, pulse.at), key=f"outage/{pulse.at}")
             except NoSuchRoom:
                 continue
-            except (Refusal, ValueError):
+            except DatabaseError:
+                raise
+            except Exception:
                 log.exception("Room %s could not be opened", pk)
     Pulse.objects.filter(pk=1).update(at=sources.now())
 

@@ -1,8 +1,4 @@
-"""This process's sockets, by room, and the news that wakes them.
-
-A notification only says that a room has news. Each worker then reads the log for itself, so a lost
-one costs nothing but the wait for the next sweep.
-"""
+"""This process's sockets, by room, and the frames that bring them up to date."""
 
 import asyncio
 import logging
@@ -13,21 +9,23 @@ from contextvars import Context
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
-from channels.layers import get_channel_layer
+from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from apps.lobby.rooms import NoSuchRoom
 from apps.play import submit
 from apps.play.connection import Connection
 from apps.play.live import LiveRoom
+from apps.play.news import News
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 # Threads of our own: one slow room or thinking bot must not hold up every other socket.
-ROOM_THREADS = ThreadPoolExecutor(4, thread_name_prefix="room")
-DEADLINE_THREADS = ThreadPoolExecutor(2, thread_name_prefix="deadline")
+ROOM_THREADS = ThreadPoolExecutor(settings.ROOM_THREADS, thread_name_prefix="room")
+DEADLINE_THREADS = ThreadPoolExecutor(settings.DEADLINE_THREADS, thread_name_prefix="deadline")
 
 _refreshing = threading.local()
 
@@ -47,77 +45,82 @@ class Socket(Protocol):
 
     async def deliver(self, frame: str) -> None: ...
 
+    async def turn_away(self, frame: str) -> None: ...
+
 
 @dataclass
 class Circle:
-    """The sockets of one room. Its lock keeps their frames in order."""
+    """The sockets of one room, oldest first. Its lock keeps their frames in order."""
 
     live: LiveRoom
-    sockets: set[Socket] = field(default_factory=set)
+    sockets: list[Socket] = field(default_factory=list)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     queued: bool = False
+    shown: tuple[int, frozenset[int]] | None = None
+    """The head of the log, and who was online, as last sent. A page load may put `live` ahead of it."""
+
+    def sockets_of(self, number: int | None) -> list[Socket]:
+        return [socket for socket in self.sockets if socket.connection.visitor.number == number]
 
 
 class Hub:
     def __init__(self) -> None:
         self.circles: dict[int, Circle] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.news = News(self.circles, self.wake)
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._loop = asyncio.get_running_loop()
-        layer = get_channel_layer()
-        assert layer is not None
-        self._layer = layer
-        self._channel = ""
         submit.listeners.append(self._committed)
-        self.spawn(self._listen())
+        for loop in (self.news.speak, self.news.listen, self.news.renew):
+            self.spawn(loop())
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Run in the background, outside any request's context."""
         task = self._loop.create_task(work, context=Context())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+        return task
+
+    def sockets_of(self, pk: int, number: int | None) -> list[Socket]:
+        return self.circles[pk].sockets_of(number) if pk in self.circles else []
 
     def join(self, socket: Socket) -> None:
         live = socket.connection.live
         if live.pk not in self.circles:
             self.circles[live.pk] = Circle(live)
-            self.spawn(self.subscribe(live.pk))
-        self.circles[live.pk].sockets.add(socket)
+            self.news.rooms_changed()
+        self.circles[live.pk].sockets.append(socket)
 
     def leave(self, socket: Socket) -> None:
         pk = socket.connection.live.pk
-        circle = self.circles[pk]
-        circle.sockets.discard(socket)
-        if not circle.sockets:
+        self.circles[pk].sockets.remove(socket)
+        if not self.circles[pk].sockets:
             del self.circles[pk]
-            if self._channel:
-                self.spawn(self._layer.group_discard(_group(pk), self._channel))
-
-    async def subscribe(self, pk: int) -> None:
-        if self._channel:
-            await self._layer.group_add(_group(pk), self._channel)
+            self.news.rooms_changed()
 
     async def refresh(self, pk: int, first: Callable[[], T]) -> T | None:
-        """Do `first` in a thread, then send each of the room's sockets whatever is new to it."""
+        """Do `first` in a thread, then send each of the room's sockets whatever is new to it.
+
+        The result is None if the database or the room was gone before `first` had finished.
+        """
         circle = self.circles.get(pk)
-        if circle is None:
-            return None
-        async with circle.lock:
-            circle.queued = False
-            sockets = list(circle.sockets)
-            result, frames = await in_thread(lambda: _updates(circle.live, first, sockets))
-            for socket, frame in frames:
-                await socket.deliver(frame)
-        return result
+        # Frames that have been worked out must be sent, even if the socket that asked is cancelled.
+        return await asyncio.shield(self.spawn(self._refresh(circle, first))) if circle else None
 
     def wake(self, pk: int) -> None:
         """Have a room read its log and update its sockets, unless it is already about to."""
         circle = self.circles.get(pk)
         if circle and not circle.queued:
             circle.queued = True
-            self.spawn(self._catch_up(circle))
+            self.spawn(self._refresh(circle, circle.live.catch_up, woken=True))
 
-    async def _catch_up(self, circle: Circle) -> None:
-        await self.refresh(circle.live.pk, circle.live.catch_up)
+    async def _refresh(self, circle: Circle, first: Callable[[], T], *, woken: bool = False) -> T | None:
+        async with circle.lock:
+            circle.queued &= not woken
+            sockets = list(circle.sockets)
+            result, frames = await in_thread(lambda: _updates(circle, first, sockets))
+            for socket, frame in frames:
+                await socket.deliver(frame)
+        return result
 
     def _committed(self, pk: int) -> None:
         self._loop.call_soon_threadsafe(self._spread, pk, getattr(_refreshing, "room", None) != pk)
@@ -125,44 +128,29 @@ class Hub:
     def _spread(self, pk: int, here_too: bool) -> None:
         if here_too:
             self.wake(pk)
-        self.spawn(self._layer.group_send(_group(pk), {"type": "news", "room": pk, "from": self._channel}))
+        self.news.tell(pk)
 
-    async def _listen(self) -> None:
-        while True:
-            try:
-                if not self._channel:
-                    self._channel = await self._layer.new_channel()
-                    for pk in list(self.circles):
-                        await self.subscribe(pk)
-                message = await self._layer.receive(self._channel)
-            except Exception as error:
-                log.warning("The channel layer is unavailable: %s", type(error).__name__)
-                await asyncio.sleep(1)
-            else:
-                if message["from"] != self._channel:
-                    self.wake(message["room"])
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("Background work failed", exc_info=task.exception())
 
 
-def _group(pk: int) -> str:
-    return f"room.{pk}"
-
-
 def _updates(
-    live: LiveRoom, first: Callable[[], T], sockets: list[Socket]
+    circle: Circle, first: Callable[[], T], sockets: list[Socket]
 ) -> tuple[T | None, list[tuple[Socket, str]]]:
-    result = None
+    result, live = None, circle.live
     with live.lock:
         _refreshing.room = live.pk
+        circle.shown = None
         try:
             result = first()
             live.load()
+            circle.shown = live.head, live.online
         except NoSuchRoom:
             live.deleted = True
+        except DatabaseError:
+            return result, []  # The sweep comes back to this room.
         finally:
             _refreshing.room = None
         frames = []

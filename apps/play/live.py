@@ -15,6 +15,8 @@ from apps.play.models import Entry
 from apps.play.sitting import Sitting
 
 FORGET_AFTER = 600
+EARLIER_KEYS = 1_000
+"""A resend may arrive after a rematch, so the keys of this many entries before it are read too."""
 
 
 class LiveRoom:
@@ -28,6 +30,7 @@ class LiveRoom:
         self.online: frozenset[int] = frozenset()
         self.revision = 0
         """Grows when the room or its people change."""
+        self.keys: set[str] = set()
         self._loaded = False
 
     @property
@@ -41,11 +44,12 @@ class LiveRoom:
             return
         self._read_people()
         self._open_sitting(self.room.sitting)
-        self.keys: set[str] = set()
-        earlier = Entry.objects.filter(room_id=self.pk, sitting__lt=self.room.sitting)
-        self.head: int = earlier.values_list("seq", flat=True).last() or 0
+        earlier = Entry.objects.filter(room_id=self.pk, sitting__lt=self.room.sitting).order_by("-seq")
+        last = list(earlier.values_list("seq", "key")[:EARLIER_KEYS])
+        self.keys = {key for _seq, key in last}
+        self.head: int = last[0][0] if last else 0
+        self.take(self._unread())
         self._loaded = True
-        self.catch_up()
 
     def forget(self) -> None:
         """Distrust what is in memory, after a write that may or may not have been committed."""
@@ -54,7 +58,7 @@ class LiveRoom:
     def catch_up(self) -> bool:
         """Fold in what others have appended. Returns whether there was any."""
         self.load()
-        entries = list(Entry.objects.filter(room_id=self.pk, seq__gt=self.head))
+        entries = self._unread()
         self.take(entries)
         return bool(entries)
 
@@ -76,6 +80,10 @@ class LiveRoom:
 
     def read_presence(self, now: float) -> None:
         self.online = presence.online([self.pk], now)[self.pk]
+
+    def _unread(self) -> list[Entry]:
+        """A place is taken only by a writer who has read the one before, so none can appear behind us."""
+        return list(Entry.objects.filter(room_id=self.pk, seq__gt=self.head))
 
     def _open_sitting(self, number: int) -> None:
         self.sitting = Sitting(number)

@@ -1,5 +1,7 @@
 """The websocket of a room's page."""
 
+import logging
+from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
 from urllib.parse import parse_qs, urlsplit
@@ -8,19 +10,31 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import parse_cookie
+from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
+from apps.hosting import throttle
+from apps.kernel.text import _
 from apps.lobby.addresses import shareable
+from apps.lobby.limits import TooMany
 from apps.lobby.rooms import NoSuchRoom
-from apps.play import presence, sources
-from apps.play.connection import Connection, Ping, encode
+from apps.play import actions, presence, sources
+from apps.play.connection import Connection, Do, Hello, Ping, encode, worded
 from apps.play.hub import in_thread
 from apps.play.live import up_to_date
 from apps.play.page.layout import Setting
 from apps.play.viewers import TurnedAway, Visitor
 from apps.play.worker import worker
 
+log = logging.getLogger(__name__)
+
 TURNED_AWAY = 4403
+TOO_MANY = 4429
+TRY_AGAIN = 4503
+
+TOO_FAST = _("You are sending too fast. Wait a moment, then send it again.")
+TOO_MANY_PAGES = _("This seat is open in too many places, so this page has stopped. Tap it to use it again.")
+TOO_MANY_WATCHERS = _("Too many people are watching this room. This page will join when there is space.")
 
 
 class Unknown(AsyncWebsocketConsumer):
@@ -36,6 +50,12 @@ class RoomSocket(AsyncWebsocketConsumer):
     connection: Connection
     joined = False
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._leave()
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         """As Channels does, less its visit to the one thread that all sockets share."""
         await getattr(self, message["type"].replace(".", "_"))(message)
@@ -46,21 +66,21 @@ class RoomSocket(AsyncWebsocketConsumer):
         if not same_origin(origin, headers.get("host", "")):
             await self.close()
             return
+        query = {
+            key: values[0] for key, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()
+        }
+        language = query["lang"] if query.get("lang") in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        cookies = parse_cookie(headers.get("cookie", ""))
         try:
-            self.connection = await in_thread(
-                partial(self._open, origin, parse_cookie(headers.get("cookie", "")))
-            )
+            self.connection = await in_thread(partial(self._open, origin, cookies, language, query))
         except (NoSuchRoom, TurnedAway):
-            await self.accept()
-            await self.send(encode({"go": ""}))
-            await self.close(TURNED_AWAY)
+            await self._decline({"go": ""}, TURNED_AWAY)
+        except TooMany as refusal:
+            await self._decline({"wait": worded(refusal.reason, language)}, TOO_MANY)
         except DatabaseError:
-            await self.close()
+            await self._decline({"unsaved": True}, TRY_AGAIN)
         else:
-            await self.accept()
-            worker().hub.join(self)
-            self.joined = True
-            await self._mark(online=True)
+            await self._join()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.joined or self.connection.finished:
@@ -69,62 +89,122 @@ class RoomSocket(AsyncWebsocketConsumer):
         if isinstance(message, str):
             await self.send(message)
         elif isinstance(message, Ping):
-            await self.send(self.connection.answer(message))
+            await self.send(self.connection.pong(can_save=worker().can_save))
+        elif isinstance(message, Hello):
+            await self._greet(message)
         else:
-            answer = partial(self.connection.answer, message)
-            reply = await worker().hub.refresh(self.connection.live.pk, answer)
-            if reply and not self.connection.finished:
-                await self.send(reply)
+            await self._act(message)
 
     async def deliver(self, frame: str) -> None:
-        if self.joined:
+        if not self.joined:
+            return
+        try:
             await self.send(frame)
             if self.connection.finished:
                 await self.close(TURNED_AWAY)
+        except Exception as error:  # One socket's trouble must not cost the next its frame.
+            log.info("Dropped a socket that took no frame: %s", type(error).__name__)
+            self._leave()
 
-    async def disconnect(self, code: int) -> None:
+    async def turn_away(self, frame: str, code: int = TOO_MANY) -> None:
+        self._leave()
+        await self.send(frame)
+        await self.close(code)
+
+    def _open(self, origin: str, cookies: dict[str, str], language: str, query: dict[str, str]) -> Connection:
+        code, who = (self.scope["url_route"]["kwargs"][name] for name in ("code", "who"))
+        address = (self.scope.get("client") or ("",))[0]
+        visitor = Visitor(cookies, int(who) if who.isdigit() else None)
+        throttle.check_code(address, code, cookies)
+        try:
+            with up_to_date(code) as live:
+                visitor.member(live)
+        except NoSuchRoom:
+            throttle.count_wrong_code(address, code)
+            raise
+        setting = Setting(shareable(origin), screen=who == "screen", page=query.get("page", ""))
+        return Connection(live, visitor, language, setting)
+
+    async def _decline(self, frame: dict[str, Any], code: int) -> None:
+        """A browser is told nothing of a refused handshake, so accept it in order to say why."""
+        await self.accept()
+        await self.turn_away(encode(frame), code)
+
+    async def _join(self) -> None:
+        hub, number, language = worker().hub, self.connection.visitor.number, self.connection.language
+        alike = hub.sockets_of(self.connection.live.pk, number)
+        if number is None and len(alike) >= settings.WATCHERS_PER_ROOM:
+            await self._decline({"wait": worded(TOO_MANY_WATCHERS, language)}, TOO_MANY)
+            return
+        await self.accept()
+        hub.join(self)
+        self.joined = True
+        if number is not None:
+            # The oldest goes: it may be a dead one, from before this phone changed networks.
+            for old in alike[: max(0, len(alike) + 1 - settings.SOCKETS_PER_SEAT)]:
+                await old.turn_away(encode({"stop": worded(TOO_MANY_PAGES, old.connection.language)}))
+            await self._mark(number, online=True)
+
+    def _leave(self) -> None:
         if not self.joined:
             return
         self.joined = False
         hub, number = worker().hub, self.connection.visitor.number
         hub.leave(self)
-        circle = hub.circles.get(self.connection.live.pk)
-        if not circle or all(other.connection.visitor.number != number for other in circle.sockets):
-            await self._mark(online=False)
+        if number is not None and not hub.sockets_of(self.connection.live.pk, number):
+            hub.spawn(self._mark(number, online=False))
 
-    def _open(self, origin: str, cookies: dict[str, str]) -> Connection:
-        address = self.scope["url_route"]["kwargs"]
-        query = {
-            key: values[0] for key, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()
-        }
-        language = query["lang"] if query.get("lang") in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        visitor = Visitor(cookies, int(address["who"]) if address["who"].isdigit() else None)
-        with up_to_date(address["code"]) as live:
-            visitor.member(live)
-        setting = Setting(shareable(origin), screen=address["who"] == "screen", page=query.get("page", ""))
-        return Connection(live, visitor, language, setting)
+    async def _greet(self, hello: Hello) -> None:
+        if not worker().pace.allows(self):  # A page says it once, and it costs a whole page.
+            await self.turn_away(encode({"wait": worded(TOO_FAST, self.connection.language)}))
+        elif reply := await self._answer(hello):
+            await self._reply(reply)
+        elif not self.connection.finished:
+            await self.turn_away(encode({"unsaved": True}), TRY_AGAIN)
 
-    async def _mark(self, *, online: bool) -> None:
-        live, number = self.connection.live, self.connection.visitor.number
+    async def _act(self, action: Do) -> None:
+        # Talk is counted apart from moves, so that a flood of lines never costs a vote.
+        sender = (self.connection.live.pk, self.connection.visitor.number, action.act == actions.SAY)
+        if not worker().can_save:
+            await self.send(encode({"retry": action.key}))
+        elif not worker().pace.allows(sender):
+            # A resend must never be told "refused" if the first one was stored.
+            resent = self.connection.may_have_stored(action)
+            await self.send(
+                encode({"retry": action.key}) if resent else self.connection.refusal(action.key, TOO_FAST)
+            )
+        elif reply := await self._answer(action):
+            await self._reply(reply)
+
+    async def _answer(self, message: Hello | Do) -> str | None:
+        return await worker().hub.refresh(self.connection.live.pk, partial(self.connection.answer, message))
+
+    async def _reply(self, frame: str) -> None:
+        if not self.connection.finished:
+            await self.deliver(frame)
+
+    async def _mark(self, number: int, *, online: bool) -> None:
+        live = self.connection.live
 
         def mark() -> None:
-            if number is not None:
-                presence.mark([(live.pk, number)], online=online)
-                live.read_presence(sources.now())
+            presence.mark([(live.pk, number)], online=online)
+            live.read_presence(sources.now())
 
-        try:
+        with suppress(DatabaseError):  # Presence lapses or is renewed by itself.
             if live.pk in worker().hub.circles:
                 await worker().hub.refresh(live.pk, mark)
             else:
                 await in_thread(mark)
-        except DatabaseError:
-            pass  # Presence lapses or is renewed by itself.
 
 
 def same_origin(origin: str, host: str) -> bool:
-    """The page came from the address that the socket is opened to, whatever that address is."""
+    """The page came from the public address or, over plain HTTP, from the address that the socket is at."""
+    if origin and origin == settings.PUBLIC_URL:
+        return True
+    if settings.SECURE_SSL_REDIRECT or not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
     try:
-        return bool(origin) and (origin == settings.PUBLIC_URL or urlsplit(origin).netloc == host)
+        return bool(host) and urlsplit(origin).netloc == host
     except ValueError:
         return False
 

@@ -3,73 +3,108 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
 from django.db import Error as DatabaseError
 from django.db.models import OuterRef, Subquery
 
+from apps.hosting import throttle
 from apps.lobby.models import Room
-from apps.play import deadlines, presence, sources
-from apps.play.hub import DEADLINE_THREADS, Hub, in_thread
-from apps.play.live import LiveRoom, drop_unused
+from apps.play import deadlines, housekeeping, presence, sources
+from apps.play.hub import DEADLINE_THREADS, Circle, Hub, in_thread
+from apps.play.live import drop_unused
 from apps.play.models import Entry
+from apps.play.pace import Pace
 
 log = logging.getLogger(__name__)
 
 POLL_EVERY = 0.25
 SWEEP_EVERY = 2.0
+TIDY_EVERY = 3600.0
 
 
 class Worker:
     def __init__(self) -> None:
         self.hub = Hub()
+        self.pace = Pace()
+        self.can_save = True
+        """Whether the database answered the last poll."""
         self._attending: set[int] = set()
         self.hub.spawn(_every(POLL_EVERY, self._poll))
         self.hub.spawn(_every(SWEEP_EVERY, self._sweep))
         self.hub.spawn(_every(presence.RENEW_EVERY, self._renew))
+        self.hub.spawn(_every(TIDY_EVERY, partial(in_thread, _tidy, DEADLINE_THREADS)))
 
     async def _poll(self) -> None:
-        await in_thread(deadlines.keep_pulse)
-        for pk in set(await in_thread(deadlines.due_rooms)) - self._attending:
+        try:
+            due = await in_thread(_due_rooms)
+        except DatabaseError as error:
+            if self.can_save:
+                log.warning("The database is unavailable: %s", str(error).partition("\n")[0])
+            self.can_save = False
+            return
+        if not self.can_save:
+            log.info("The database is back")
+        self.can_save = True
+        for pk in set(due) - self._attending:
             self._attending.add(pk)
             self.hub.spawn(self._attend(pk))
+        if not self.hub.news.working:
+            await self._sweep()
 
     async def _attend(self, pk: int) -> None:
         try:
-            await in_thread(partial(deadlines.attend, pk), DEADLINE_THREADS)
+            with suppress(DatabaseError):  # The room is still due at the next poll.
+                await in_thread(partial(deadlines.attend, pk), DEADLINE_THREADS)
         finally:
             self._attending.discard(pk)
 
     async def _sweep(self) -> None:
         """Catch up on news whose notification was lost, and on who is online."""
-        rooms = [circle.live for circle in self.hub.circles.values()]
         drop_unused(keep=self.hub.circles)
-        for pk in await in_thread(partial(_behind, rooms)) if rooms else ():
-            self.hub.wake(pk)
+        self.pace.forget_rested()
+        if circles := list(self.hub.circles.values()):
+            for pk in await in_thread(partial(_behind, circles)):
+                self.hub.wake(pk)
+            # Someone with a page on two workers is marked absent when either one closes.
+            if missed := [(pk, n) for pk, n in self._here() if n not in self.hub.circles[pk].live.online]:
+                await in_thread(partial(presence.mark, missed, online=True))
 
     async def _renew(self) -> None:
-        here = [
+        await in_thread(partial(presence.mark, self._here(), online=True))
+
+    def _here(self) -> list[tuple[int, int]]:
+        return [
             (pk, number)
             for pk, circle in self.hub.circles.items()
             for socket in circle.sockets
             if (number := socket.connection.visitor.number) is not None
         ]
-        await in_thread(partial(presence.mark, here, online=True))
-        for pk in list(self.hub.circles):
-            await self.hub.subscribe(pk)  # A layer forgets a group's members after a day.
 
 
-def _behind(rooms: list[LiveRoom]) -> list[int]:
+def _due_rooms() -> list[int]:
+    deadlines.keep_pulse()
+    return deadlines.due_rooms()
+
+
+def _tidy() -> None:
+    throttle.forget_old()
+    housekeeping.expire()
+
+
+def _behind(circles: list[Circle]) -> list[int]:
     newest = Entry.objects.filter(room=OuterRef("pk")).order_by("-seq").values("seq")[:1]
-    stored = Room.objects.filter(pk__in=[live.pk for live in rooms]).annotate(head=Subquery(newest))
-    heads = dict(stored.values_list("pk", "head"))
+    stored = Room.objects.filter(pk__in=[circle.live.pk for circle in circles])
+    heads = dict(stored.annotate(head=Subquery(newest)).values_list("pk", "head"))
     online = presence.online(list(heads), sources.now())
     behind = []
-    for live in rooms:
+    for circle in circles:
+        live = circle.live
         live.deleted = live.pk not in heads
-        if live.deleted or (heads[live.pk] or 0) != live.head or online[live.pk] != live.online:
-            live.online = online.get(live.pk, frozenset())
+        live.online = online.get(live.pk, frozenset())
+        if live.deleted or circle.shown != (heads[live.pk] or 0, live.online):
             behind.append(live.pk)
     return behind
 
@@ -78,9 +113,8 @@ async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await work()
-        except DatabaseError as error:
-            log.warning("The database is unavailable: %s", type(error).__name__)
-            await asyncio.sleep(1)
+        except DatabaseError:
+            pass  # The poll reports an outage, once.
         except Exception:
             log.exception("A background loop failed, and goes on")
         await asyncio.sleep(seconds)

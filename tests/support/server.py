@@ -1,31 +1,38 @@
 """`manage.py serve` as a process of its own."""
 
+import hashlib
 import json
 import os
 import re
 import subprocess
 import sys
+from urllib.parse import urlsplit
+
+import psycopg
 
 from tests.support.needs import ROOT
 
+RAISED_LIMITS = dict.fromkeys(
+    ["YOTAKU_ACTIONS_PER_SECOND", "YOTAKU_ROOMS_PER_HOUR", "YOTAKU_WRONG_GUESSES"], "1000000"
+)
+
 
 class Server:
+    """Servers with one `data` folder share one database: a file there, or one of their own in PostgreSQL.
+
+    An empty value in `environment` gives that variable its default.
+    """
+
     def __init__(self, data, **environment):
-        self.environment = {**os.environ, "YOTAKU_DATA": str(data), **environment}
+        self.environment = {**os.environ, **RAISED_LIMITS, "YOTAKU_DATA": str(data), **environment}
         self.environment["DJANGO_SETTINGS_MODULE"] = "apps.config.settings"
+        if url := self.environment.get("DATABASE_URL"):
+            self.environment["DATABASE_URL"] = _database_for(data, url)
         self.errors = data / f"errors-{id(self)}.log"
         self.port, self.process = 0, None
 
-    def start(self):
-        command = [
-            sys.executable,
-            ROOT / "manage.py",
-            "serve",
-            "--host",
-            "127.0.0.1",
-            "--port",
-            str(self.port),
-        ]
+    def start(self, *arguments):
+        command = _manage("serve", "--host", "127.0.0.1", "--port", self.port, *arguments)
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
                 command, env=self.environment, stdout=subprocess.PIPE, stderr=errors
@@ -36,13 +43,30 @@ class Server:
         return self
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process.stdout.close()
+
+    def manage(self, *arguments):
+        """Run another command on this server's data."""
+        command = _manage(*arguments)
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=False)
 
     def demo(self, *arguments):
         """The paths of a room whose game has started."""
-        command = [sys.executable, ROOT / "manage.py", "demo", *map(str, arguments)]
-        return json.loads(
-            subprocess.run(command, env=self.environment, capture_output=True, check=True).stdout
-        )
+        done = self.manage("demo", *arguments)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+
+def _manage(*arguments):
+    return [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+
+
+def _database_for(data, url):
+    name = "test_" + hashlib.sha256(bytes(data)).hexdigest()[:16]
+    with psycopg.connect(url, autocommit=True) as admin:
+        if not admin.execute("SELECT 1 FROM pg_database WHERE datname = %s", [name]).fetchone():
+            admin.execute(f"CREATE DATABASE {name}")
+    return urlsplit(url)._replace(path=f"/{name}").geturl()

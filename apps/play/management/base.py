@@ -1,13 +1,18 @@
 """What the commands share."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
 
 from apps.kernel.text import Refusal
 from apps.lobby.speaking import say
+
+MIGRATION_LOCK = 0x79_6F_74_61
 
 
 class YotakuCommand(BaseCommand):
@@ -20,17 +25,46 @@ class YotakuCommand(BaseCommand):
             return super().execute(*args, **options)
         except Refusal as refusal:
             raise CommandError("\n".join(say(line) for line in (refusal.reason, *refusal.details))) from None
+        except OperationalError as error:
+            raise CommandError(f"The database cannot be used: {error}") from None
 
 
-def prepare_storage() -> None:
+def prepare_storage(*, migrate: bool = True) -> None:
     """Make the data folder, keep the secret key in it, and bring the database up to date."""
     try:
         settings.DATA_DIR.mkdir(parents=True, exist_ok=True, mode=0o700)
-        if not os.environ.get("YOTAKU_SECRET_KEY") and not settings.SECRET_KEY_FILE.exists():
-            settings.SECRET_KEY_FILE.touch(mode=0o600)
-            settings.SECRET_KEY_FILE.write_text(settings.SECRET_KEY)
+        if not os.environ.get("YOTAKU_SECRET_KEY"):
+            _keep_secret_key()
     except OSError as error:
         raise CommandError(
             f"Cannot write to {settings.DATA_DIR}: {error.strerror}. Set YOTAKU_DATA."
         ) from None
-    call_command("migrate", verbosity=0, interactive=False)
+    if migrate:
+        with _one_at_a_time():
+            call_command("migrate", verbosity=0, interactive=False)
+
+
+def _keep_secret_key() -> None:
+    """Of two workers that start together, both write a key, and both use the one on the first line."""
+    file = settings.SECRET_KEY_FILE
+    if not file.exists() or not file.stat().st_size:
+        file.touch(mode=0o600)
+        with file.open("a") as keys:
+            keys.write(f"{settings.SECRET_KEY}\n")
+    settings.SECRET_KEY = file.read_text().partition("\n")[0]
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # Outside the pool: it ends the lock by closing, and says why it cannot connect, where a pool times out.
+    import psycopg
+
+    with connection.wrap_database_errors:
+        holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    with holder:
+        holder.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+    connection.close()

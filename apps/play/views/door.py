@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from apps.hosting import throttle
 from apps.kernel.fields import Words
 from apps.kernel.text import Refusal, _
 from apps.lobby import limits, links
@@ -24,13 +25,15 @@ PASSWORD = Words("password", _("Password"), limits.PASSWORD_CHARACTERS)
 
 @require_POST
 def create(request: HttpRequest, key: str) -> HttpResponse:
-    token = links.new_token()
-    return _enter(request, open_room(game_named(key), token), 1, token)
+    game, token = game_named(key), links.new_token()
+    throttle.spend_on_room(request)
+    return _enter(request, open_room(game, token), 1, token)
 
 
 @require_POST
 def try_with_bots(request: HttpRequest, key: str) -> HttpResponse:
     game, token = game_named(key), links.new_token()
+    throttle.spend_on_room(request)
     room = open_room(game, token, playing_as=gettext("Guest"), settings={key: dict(game.trial_settings)})
     fill_and_start(room, game.usual_players, [])
     return _enter(request, room, 1, token)
@@ -68,9 +71,12 @@ def door(request: HttpRequest, code: str) -> HttpResponse:
     try:
         if admitted:
             return _knock(request, live)
-        check_room_password(people.room, PASSWORD.read(request.POST.get("password")))
+        password = PASSWORD.read(request.POST.get("password"))
+        with throttle.guessing_password(request):
+            check_room_password(people.room, password)
     except Refusal as refusal:
-        return render(request, "play/door.html", {**context, "error": refusal.reason}, status=400)
+        status = 429 if isinstance(refusal, limits.TooMany) else 400
+        return render(request, "play/door.html", {**context, "error": refusal.reason}, status=status)
     response = redirect("door", code)
     links.give_pass(request, response, people.room)
     return response

@@ -5,6 +5,7 @@ import { applyFrame, holdings } from "./page.js";
 const PING_EVERY = 2000;
 const SILENT_AFTER = 5000;
 const RETRY_AFTER = 1500;
+const ASK_FOR_SPACE_AFTER = 10000;
 // The server's own limit. A larger frame could not be matched with its refusal.
 const MOST_CHARACTERS = 64000;
 
@@ -15,12 +16,18 @@ let askedAt = 0;
 let failures = 0;
 let retry = 0;
 let leaving = false;
+let stopped = false;
+
+const offline = document.getElementById("offline");
+const unsaved = document.getElementById("unsaved");
+const reconnecting = offline.textContent;
 
 export function connect() {
   open();
+  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => stopped && open());
   setInterval(beat, 500);
-  addEventListener("online", open);
-  addEventListener("offline", lose);
+  addEventListener("online", () => stopped || open());
+  addEventListener("offline", () => stopped || lose());
   document.addEventListener("visibilitychange", () => document.hidden || (socket ? ask({ type: "ping" }) : open()));
 }
 
@@ -38,6 +45,7 @@ export function send(act, form, values) {
 function open() {
   if (leaving) return;
   drop();
+  stopped = false;
   const address = new URL("socket", location.href);
   address.protocol = location.protocol.replace("http", "ws");
   address.searchParams.set("lang", document.documentElement.lang);
@@ -90,16 +98,27 @@ function receive(frame) {
     leaving = true;
     if (frame.go) location.assign(frame.go);
     else location.reload();
+  } else if ("wait" in frame || "stop" in frame) {
+    // A page that was stopped for a newer one must not come back by itself, and stop that one in turn.
+    drop();
+    showOnline(false, frame.wait ?? frame.stop);
+    stopped = "stop" in frame;
+    if (!stopped) retry = setTimeout(open, ASK_FOR_SPACE_AFTER);
   } else if ("now" in frame) {
     setServerTime(frame.now, askedAt ? heardAt - askedAt : 0);
     askedAt = failures = 0;
     showOnline(true);
+    unsaved.hidden = !frame.unsaved && ![...unanswered.values()].some((action) => action.putOff);
+  } else if ("unsaved" in frame) {
+    unsaved.hidden = false;
   } else if ("retry" in frame) {
-    document.getElementById("unsaved").hidden = false;
+    if (!unanswered.has(frame.retry)) return;
+    unanswered.get(frame.retry).putOff = true;
+    unsaved.hidden = false;
     setTimeout(() => unanswered.has(frame.retry) && transmit(unanswered.get(frame.retry).text), RETRY_AFTER);
   } else if ("done" in frame || "refused" in frame) {
     const key = frame.done ?? frame.refused;
-    document.getElementById("unsaved").hidden = true;
+    unsaved.hidden = true;
     unanswered.get(key)?.settle(frame.reason ?? null);
     unanswered.delete(key);
   } else {
@@ -107,7 +126,8 @@ function receive(frame) {
   }
 }
 
-function showOnline(online) {
-  document.getElementById("offline").hidden = online;
+function showOnline(online, reason = reconnecting) {
+  if (offline.textContent !== reason) offline.textContent = reason;
+  offline.hidden = online;
   document.body.dataset.online = online ? "yes" : "no";
 }

@@ -1,0 +1,86 @@
+"""Reading settings from environment variables. A bad value stops the program with its name."""
+
+import os
+import socket
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+
+def limit(name: str, default: int) -> int:
+    given = os.environ.get(name, "").strip() or str(default)
+    if not given.isdecimal() or int(given) < 1:
+        raise SystemExit(f"{name} must be a whole number from 1 up, not {given!r}.")
+    return int(given)
+
+
+def origin(name: str) -> str:
+    """An address, spelled as a browser's Origin header spells it. Empty if it is not set."""
+    given = os.environ.get(name, "").strip().rstrip("/").lower()
+    try:
+        parts = urlsplit(given)
+        usual_port = {"http": 80, "https": 443}[parts.scheme] if given else None
+        if given and (not parts.hostname or "@" in given or given != f"{parts.scheme}://{parts.netloc}"):
+            raise ValueError
+        return given.removesuffix(f":{usual_port}") if parts.port == usual_port else given
+    except (KeyError, ValueError):
+        raise SystemExit(f"{name} must be an address with no path, such as https://example.org.") from None
+
+
+def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each) for each in (os.environ.get(name) or default).replace(",", " ").split()]
+    except ValueError as error:
+        raise SystemExit(f"{name} must list addresses or networks, such as 10.0.0.0/8: {error}.") from None
+
+
+def database(name: str, data: Path, connections: int) -> dict[str, Any]:
+    url = os.environ.get(name)
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data / "yotaku.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                # FULL, so that an acknowledged move survives a power cut too.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    try:
+        if urlsplit(url).scheme not in ("postgres", "postgresql"):
+            raise ValueError
+        parsed = dj_database_url.parse(url)
+    except ValueError:
+        raise SystemExit(
+            f"{name} must look like postgres://USER:PASSWORD@HOST/NAME, with any punctuation in the password "
+            "percent-encoded. Leave it unset for SQLite."
+        ) from None
+    if not find_spec("psycopg_pool"):
+        raise SystemExit(f"{name} needs PostgreSQL's driver: pip install -r requirements-postgres.txt")
+    options = {
+        "application_name": f"yotaku {os.getpid()} {socket.gethostname()}"[:60],
+        "connect_timeout": 5,
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "tcp_user_timeout": 15_000,
+        # A worker that freezes in the middle of a commit must not keep the room from the others.
+        "options": "-c idle_in_transaction_session_timeout=20s",
+        **parsed.get("OPTIONS", {}),
+        "pool": {"min_size": 2, "max_size": connections, "timeout": 3, "reconnect_timeout": 0.5},
+    }
+    return {**parsed, "ENGINE": "apps.config.postgresql", "OPTIONS": options}
+
+
+def channel_layer(name: str) -> dict[str, Any]:
+    url = os.environ.get(name)
+    if not url:
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    if not url.startswith(("redis://", "rediss://", "unix://")):
+        raise SystemExit(f"{name} must look like redis://HOST:6379.")
+    return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [url]}}

@@ -1,0 +1,58 @@
+"""What a request passes through between daphne and Django."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any
+
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+class Pages(ASGIHandler):
+    """Django gives each request a thread and a database connection. This makes a crowd take turns."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._turns = asyncio.Semaphore(settings.PAGE_THREADS)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        async with self._turns:
+            return await super().get_response_async(request)
+
+
+def behind_proxy(application: Application) -> Application:
+    """Believe the X-Forwarded headers of the proxies in the settings, and nobody else's."""
+
+    async def forwarded(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope.get("client") and _is_proxy(scope["client"][0]):
+            scope = dict(scope)
+            # The last one is the proxy's own word. The client could have written any before it.
+            if parse_address(client := _last(scope, b"x-forwarded-for")):
+                scope["client"] = [client, 0]
+            if _last(scope, b"x-forwarded-proto") == "https":
+                scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        await application(scope, receive, send)
+
+    return forwarded
+
+
+def parse_address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def _is_proxy(peer: str) -> bool:
+    address = parse_address(peer)
+    return address is not None and any(address in network for network in settings.PROXIES)
+
+
+def _last(scope: dict[str, Any], header: bytes) -> str:
+    values = b",".join(value for name, value in scope["headers"] if name == header)
+    return values.rpartition(b",")[2].strip().decode("latin-1")
