@@ -72,7 +72,7 @@ def test_the_full_view_is_sent_whole_when_granted_and_taken_back_when_revoked(wo
     guest = table.join("Guest", "observer")
 
     def sees(device):
-        return device.text("#region-secret, #region-top, #region-board, #log")
+        return device.text("[id^=panel-], #log")
 
     assert sees(guest) == sees(table.observer) != sees(table.gm)
     table.gm.do("grant", member=guest.who)

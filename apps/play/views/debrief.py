@@ -8,6 +8,7 @@ from functools import wraps
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from apps.hosting import throttle
 from apps.kernel.fields import Number
 from apps.kernel.text import Refusal, _
 from apps.lobby import links
@@ -108,6 +109,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
     context = {"days": housekeeping.KEPT_FOR.days}
     if request.method != "POST":
         return render(request, "play/debrief/open.html", context)
+    throttle.spend_on_room(request)
     try:
         archive = archives.read(sent_file(request, archives.MOST_BYTES)[1])
         with archives.damage_refused():
