@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2s
 from typing import Any, Self
 
@@ -38,7 +38,9 @@ class Fragment:
         """A form keeps its place in the page from one era to the next; only its `data-form` changes."""
         scope, _era, rest = form_id.split(":", 2)
         name = re.sub(r"[^a-zA-Z0-9_-]", "-", f"{scope}-{prompt.act}-{rest}")
-        return cls(name, "play/parts/form.html", Form(name, form_id, prompt))
+        # An answer turns these off, and no form shows them, so they must not make it a new fragment.
+        shown = replace(prompt, awaited=False, penalty=False) if prompt.awaited or prompt.penalty else prompt
+        return cls(name, "play/parts/form.html", Form(name, form_id, shown))
 
 
 @dataclass(frozen=True)
