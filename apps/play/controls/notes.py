@@ -46,6 +46,6 @@ def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
         hint=_("Nobody else sees these, not even the GM. Marks show beside names on your page."),
         minor=True,
         template="play/parts/notes.html",
-        data={"rows": rows, "marks": MARKS},
+        data=tuple((seat, note, MARKS) for seat, note in rows),
     )
     yield Control("board", prompt, save)

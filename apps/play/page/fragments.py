@@ -15,6 +15,7 @@ from apps.kernel.game import AnyGame
 from apps.kernel.prompts import Prompt
 from apps.kernel.text import Phrase
 from apps.play.page.feed import Item
+from apps.play.page.rows import Seating
 from apps.play.sitting import Sitting
 
 VERSIONS_KEPT = 32
@@ -69,7 +70,8 @@ class Painter:
         self.names: dict[int, Phrase] = sitting.names()
         self.bots = sitting.bots()
         self.salt = _digest(f"{language}{self.names}{sorted(self.bots)}")
-        self._context = {"names": self.names, "bots": self.bots, "game": game, "code": code, "origin": origin}
+        context = {"names": self.names, "bots": self.bots, "game": game, "code": code, "origin": origin}
+        self._context = {**context, "seating": Seating(context)}
         self._fragments: dict[str, deque[tuple[Fragment, Drawn]]] = {}
         self._items: dict[bytes, str] = {}
 
