@@ -6,10 +6,11 @@ The three constructors bear gettext's names so that `makemessages` finds their s
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Text:
     """An English message with `%(name)s` places, which the catalogues translate."""
 
@@ -19,7 +20,7 @@ class Text:
     plural: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Who:
     """A seat, read as its number and the name of whoever sits there now."""
 
@@ -43,12 +44,18 @@ class Local:
 Phrase: TypeAlias = Text | Who | Listed | Local | str | int
 
 
+@lru_cache(maxsize=4096)
+def _fixed(message: str, context: str | None) -> Text:
+    """One object for a message without parameters, however many seats hold it."""
+    return Text(message, context=context)
+
+
 def _(message: str, /, **params: Phrase) -> Text:
-    return Text(message, tuple(params.items()))
+    return Text(message, tuple(params.items())) if params else _fixed(message, None)
 
 
 def pgettext(context: str, message: str, /, **params: Phrase) -> Text:
-    return Text(message, tuple(params.items()), context=context)
+    return Text(message, tuple(params.items()), context=context) if params else _fixed(message, context)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **params: Phrase) -> Text:

@@ -1,6 +1,7 @@
 """Private marks and notes about the other seats. They stay with a seat when a substitute takes it."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from apps.kernel.fields import Option, Pick, Values, Words
 from apps.kernel.prompts import Prompt
@@ -19,6 +20,14 @@ MARKS = (
     Option("key", _("★ Key seat")),
 )
 NOTE_CHARACTERS = 200
+BLANK = Note()
+
+
+@cache
+def _fields(seat: int) -> tuple[Pick, Words]:
+    """Shared by every page, since each seat's form has two fields for each other seat."""
+    mark = Pick(f"mark-{seat}", Who(seat), MARKS, least=0)
+    return mark, Words(f"note-{seat}", Who(seat), NOTE_CHARACTERS, optional=True)
 
 
 def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
@@ -27,25 +36,23 @@ def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
         return
     channel = viewers.member_channel(member.number) if own is None else viewers.sitter_channel(own)
     kept = live.sitting.notes.get(channel, {})
-    rows = tuple((seat, kept.get(seat, Note())) for seat in live.sitting.names() if seat != own)
-    fields = [Pick(f"mark-{seat}", Who(seat), MARKS, least=0) for seat, _note in rows]
-    words = [Words(f"note-{seat}", Who(seat), NOTE_CHARACTERS, optional=True) for seat, _note in rows]
+    rows = tuple((seat, kept.get(seat, BLANK), MARKS) for seat in live.sitting.names() if seat != own)
 
     def save(submission: Submission, values: Values) -> None:
-        notes = {s: Note(mark=values[f"mark-{s}"] or "", text=values[f"note-{s}"]) for s, _note in rows}
+        notes = {s: Note(mark=values[f"mark-{s}"] or "", text=values[f"note-{s}"]) for s, *_rest in rows}
         submission.announce(
-            "noted", audience=(channel,), notes={s: n for s, n in notes.items() if n != Note()}
+            "noted", audience=(channel,), notes={s: n for s, n in notes.items() if n != BLANK}
         )
 
     prompt = Prompt(
         "notes",
         "notes",
         _("My marks and notes"),
-        (*fields, *words),
+        tuple(field for seat, *_rest in rows for field in _fields(seat)),
         button=_("Save"),
         hint=_("Nobody else sees these, not even the GM. Marks show beside names on your page."),
         minor=True,
         template="play/parts/notes.html",
-        data=tuple((seat, note, MARKS) for seat, note in rows),
+        data=rows,
     )
     yield Control("board", prompt, save)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2s
 from typing import Any, Literal
 from zlib import crc32
 
@@ -38,7 +39,7 @@ class Item:
 
     @cached_property
     def digest(self) -> bytes:
-        return repr(self).encode()
+        return blake2s(repr(self).encode(), digest_size=16).digest()
 
     @property
     def is_talk(self) -> bool:

@@ -1,7 +1,7 @@
 """The pieces of a page, each rendered once for all the viewers who get the same one."""
 
 import re
-from collections import deque
+import zlib
 from dataclasses import dataclass, replace
 from hashlib import blake2s
 from typing import Any, Self
@@ -20,6 +20,7 @@ from apps.play.sitting import Sitting
 
 VERSIONS_KEPT = 32
 ITEMS_KEPT = 2_000
+SHORT = 600
 
 _INDENT = re.compile(r"\n\s*")
 
@@ -55,7 +56,16 @@ class Form:
 class Drawn:
     id: str
     digest: str
-    body: str
+    stored: str | bytes
+    """The HTML, compressed if it is long: a seat's forms are most of what its socket costs in memory."""
+
+    @classmethod
+    def of(cls, name: str, body: str) -> Self:
+        return cls(name, _digest(body), zlib.compress(body.encode(), 1) if len(body) > SHORT else body)
+
+    @property
+    def body(self) -> str:
+        return self.stored if isinstance(self.stored, str) else zlib.decompress(self.stored).decode()
 
     def html(self, swap: str = "") -> SafeString:
         oob = f' hx-swap-oob="{swap}"' if swap else ""
@@ -72,16 +82,26 @@ class Painter:
         self.salt = _digest(f"{language}{self.names}{sorted(self.bots)}")
         context = {"names": self.names, "bots": self.bots, "game": game, "code": code, "origin": origin}
         self._context = {**context, "seating": Seating(context)}
-        self._fragments: dict[str, deque[tuple[Fragment, Drawn]]] = {}
+        self._fragments: dict[str, list[tuple[Fragment, Drawn]]] = {}
+        self._older: dict[str, list[tuple[Fragment, Drawn]]] = {}
+        self._round = 0
         self._items: dict[bytes, str] = {}
 
+    def reach(self, round_number: int) -> None:
+        """Forget what no page has held for a whole round. Each day's forms have ids of their own."""
+        if round_number > self._round:
+            self._round, self._older, self._fragments = round_number, self._fragments, {}
+
     def draw(self, fragment: Fragment) -> Drawn:
-        versions = self._fragments.setdefault(fragment.id, deque(maxlen=VERSIONS_KEPT))
+        if fragment.id not in self._fragments:
+            self._fragments[fragment.id] = self._older.pop(fragment.id, [])
+        versions = self._fragments[fragment.id]
         for known, drawn in versions:
             if known == fragment:
                 return drawn
         body = self.render(fragment.template, data=fragment.data)
-        versions.appendleft((fragment, Drawn(fragment.id, _digest(body), body)))
+        versions.insert(0, (fragment, Drawn.of(fragment.id, body)))
+        del versions[VERSIONS_KEPT:]
         return versions[0][1]
 
     def draw_items(self, items: list[Item]) -> SafeString:

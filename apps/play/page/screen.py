@@ -96,7 +96,9 @@ class Screen:
         return frame or None
 
     def _layout(self) -> Layout:
-        return Layout(self.live, self.member, self.viewer, self.setting)
+        layout = Layout(self.live, self.member, self.viewer, self.setting)
+        self.painter.reach(layout.status.round)
+        return layout
 
     def _layout_stamp(self) -> object:
         """Unless this changes, no fragment can. Chat and other people's secrets leave it alone."""
