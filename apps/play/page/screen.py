@@ -84,8 +84,9 @@ class Screen:
             ]
             if html := "".join(swaps):
                 frame["html"] = html
-            if (attributes := layout.attributes()) != self.attributes:
-                frame["main"] = self.attributes = attributes
+            had, self.attributes = self.attributes, layout.attributes()
+            if changed := {name: value for name, value in self.attributes.items() if had.get(name) != value}:
+                frame["main"] = changed
         if (place := self.feed.place(self.painter.salt)) != self.place:
             news = self.feed.since(self.place, self.painter.salt)
             if news is None or len(news) > 10 * LOG_PAGE:
