@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import PHONE, answer, form, in_phase, skip
+from tests.support.browser import PHONE, in_phase, skip
 
 
 class Evening:
@@ -8,10 +8,8 @@ class Evening:
 
     def __init__(self, visitors, server):
         self.visitors = visitors
-        self.paths = server.demo("mobamas", "--players", 7, "--humans", 7)
+        self.paths = server.demo("mobamas", "--players", 7, "--humans", 7, "--no-clocks")
         self.gm = visitors.open(self.paths["gm"])
-        answer(self.gm, "clocks_off")
-        form(self.gm, "clocks_on")
         self.phone = self.seat(1)
 
     def seat(self, number, **how):

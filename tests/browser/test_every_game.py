@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from tests.support.browser import PHONE, answer, fits, form, serious_findings, shot
+from tests.support.browser import PHONE, fits, form, serious_findings, shot
 from tests.support.keyboard import answer_by_keyboard, tab_to
 from tests.support.needs import SOAK
 
@@ -31,10 +31,10 @@ def inspect(page, name):
 @pytest.mark.parametrize("language", ["ja", "en"] if SOAK else ["ja"])
 def test_a_whole_game_by_keyboard(game, language, visitors, server):
     other = "en" if language == "ja" else "ja"
-    paths = server.demo(game.key, "--fast", "--players", min(game.usual_players, game.players[0] + 3))
+    paths = server.demo(
+        game.key, "--fast", "--no-clocks", "--players", min(game.usual_players, game.players[0] + 3)
+    )
     gm = visitors.open(paths["gm"], language=other)
-    answer(gm, "clocks_off")
-    form(gm, "clocks_on")
     phone = visitors.open(paths["seats"][0], size=PHONE, language=language)
     screen = visitors.open(paths["observer"].replace("watch", "screen"), language=language)
     pages = {"phone": phone, "gm": gm, "screen": screen}

@@ -1,8 +1,22 @@
-// The menu, the host's panel, and the handle that gives the talk more room.
+// What is in view: the menu, the host's panel, the secret card, the size of the talk, and a new prompt.
 import { main } from "./page.js";
 
 const grow = document.getElementById("grow");
+const secret = document.getElementById("secret");
 let opener = null;
+let asked = firstPrompt()?.dataset.form;
+
+function firstPrompt() {
+  return document.querySelector("#region-prompts > div > form");
+}
+
+/** A form that wants an answer must not arrive out of sight, unless the reader is writing something. */
+function showNewPrompt() {
+  const form = firstPrompt();
+  const writing = document.activeElement.matches(".stage :is(textarea, input:not([type]))");
+  if (form && form.dataset.form !== asked && !writing) form.scrollIntoView({ block: "nearest" });
+  asked = form?.dataset.form;
+}
 
 function close() {
   if (!opener) return;
@@ -40,8 +54,12 @@ grow.addEventListener("click", () => setGrown(!main.classList.contains("grown"))
 document.addEventListener("yotaku:updated", ({ detail: { before } }) => {
   if (main.dataset.host === "no" && opener?.dataset.opens === "panel") close();
   if (main.dataset.turn === "yes" && before.turn !== "yes") setGrown(false);
+  if (main.dataset.sitting !== before.sitting || before.phase === "lobby") {
+    secret.open = "startsOpen" in secret.dataset && !document.body.classList.contains("covered");
+  }
+  showNewPrompt();
   if (main.dataset.phase === "over" && before.phase !== "over") {
-    document.getElementById("secret").open = false;
+    secret.open = false;
     document.querySelector(".stage").scrollTo(0, 0);
     setGrown(false);
     close();

@@ -23,6 +23,7 @@ class Command(YotakuCommand):
         parser.add_argument(
             "--fast", action="store_true", help="no pauses for bots, and clocks of a few seconds"
         )
+        parser.add_argument("--no-clocks", action="store_true", help="no deadlines: wait for the people")
 
     def handle(
         self, *args: Any, game: str, players: int | None, humans: int, fast: bool, **options: Any
@@ -35,7 +36,8 @@ class Command(YotakuCommand):
             raise CommandError(f"--humans must be from 0 to the number of players, {players}.")
         prepare_storage()
         token = links.new_token()
-        room = open_room(chosen, token, fast=fast, settings={game: {"clocks": True} if fast else {}})
+        clocks = {"clocks": not options["no_clocks"]} if fast or options["no_clocks"] else {}
+        room = open_room(chosen, token, fast=fast, settings={game: clocks})
         seats = fill_and_start(room, players, [f"Player {number}" for number in range(1, humans + 1)])
         paths = {
             "gm": reverse("private_link", args=[token]),
