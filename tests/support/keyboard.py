@@ -2,8 +2,10 @@
 
 IS_FOCUSED = """target => {
     const active = document.activeElement;
-    if (active === target || (target.type === "radio" && active.name === target.name && active.form === target.form)) return 0;
-    return !target.isConnected ? null : active.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? -1 : 1;
+    const sameGroup = target.type === "radio" && active.name === target.name && active.form === target.form;
+    if (active === target || sameGroup) return 0;
+    if (!target.isConnected) return null;
+    return active.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? -1 : 1;
 }"""
 USABLE = "input:enabled:not([type=hidden]), select:enabled, textarea:enabled"
 

@@ -1,9 +1,12 @@
 """A room played inside the test's process, through the real pages and the socket's real frames."""
 
 import json
+import re
 from itertools import count
 
 from bs4 import BeautifulSoup
+from bs4.dammit import EntitySubstitution
+from bs4.formatter import HTMLFormatter
 from django.test import Client
 
 from apps.kernel.dice import ScriptedDice
@@ -16,6 +19,11 @@ from apps.play import actions, controls, deadlines, live, presence, sources
 from apps.play.connection import Connection
 from apps.play.page.layout import Setting
 from apps.play.viewers import Visitor
+
+
+class AsWritten(HTMLFormatter):
+    def attributes(self, tag):
+        return tag.attrs.items()
 
 
 class Refused(Exception):
@@ -66,7 +74,7 @@ class Device:
         self.who = path.split("/")[3]
         html = self.fetch()
         self.received.append((sources.now(), html))
-        self._page, self._unapplied = BeautifulSoup(html, "html.parser"), []
+        self._html, self._page, self._unapplied = html, None, []
         self.connect()
         return self
 
@@ -78,21 +86,12 @@ class Device:
             self.connection = Connection(room, visitor, self.language, setting)
         if self not in self.table.devices:
             self.table.devices.append(self)
-        page = self.page
-        have = {
-            region["id"].removeprefix("region-"): {part["id"]: part["data-v"] for part in _children(region)}
-            for region in page.select("[id^=region-]")
-        }
-        main = {name[5:]: value for name, value in page.main.attrs.items() if name.startswith("data-")}
-        log = page.find(id="log")
         self.send(
-            {
-                "type": "hello",
-                "game": log["data-game"],
-                "have": have,
-                "main": main,
-                "place": log["data-place"],
-            }
+            _hello(
+                self.page.decode(formatter=AsWritten(EntitySubstitution.substitute_xml))
+                if self._unapplied or self._page
+                else self._html
+            )
         )
 
     def disconnect(self):
@@ -134,9 +133,12 @@ class Device:
 
     @property
     def page(self):
-        """The page as the frames so far leave it."""
+        """The page as the frames so far leave it. Parsing is slow, so it waits until it is asked for."""
+        if self._page is None:
+            self._page = BeautifulSoup(self._html, "html.parser")
+            self._regions = {each["id"]: each for each in self._page(id=re.compile("^(region-|log$)"))}
         while self._unapplied:
-            _apply(self._page, self._unapplied.pop(0))
+            _apply(self._page, self._regions, self._unapplied.pop(0))
         return self._page
 
     def text(self, selector="main"):
@@ -162,19 +164,19 @@ class Table:
         self.live.forget()
         self.players = []
         if host_plays:
-            self.host.do("play_too", name="Hana")
+            self.control("play_too", name="Hana")
             self.players.append(self.host)
         for number in range(len(self.players), game.usual_players - bots if players is None else players):
             self.players.append(self.join(f"Name{number + 1}", language=languages[number % len(languages)]))
         if bots:
-            self.host.do("bots", count=bots)
+            self.control("bots", count=bots)
         self.observer = Device(self).open(f"/r/{self.code}/watch/")
 
     def join(self, name, role="player", language="en"):
         return Device(self, language).post(f"/r/{self.code}/", {"name": name, "as": role})
 
     def start(self):
-        self.host.do("start")
+        self.control("start")
         return self
 
     @property
@@ -265,6 +267,18 @@ def content_of(page):
     return page.main.attrs, regions, [str(line) for line in page.select("#log .line")][-100:]
 
 
+def _hello(html):
+    have, region = {}, {}
+    for name, fragment, version in re.findall(r'<div id="(?:region-(\w+)"|([\w-]+)" data-v="(\w+)")', html):
+        if name:
+            region = have[name] = {}
+        else:
+            region[fragment] = version
+    main = dict(re.findall(r'data-(\w+)="([^"]*)"', re.search(r"<main [^>]*>", html)[0]))
+    place, game = re.search(r'data-place="([^"]*)" data-game="(\w+)"', html).groups()
+    return {"type": "hello", "game": game, "have": have, "main": main, "place": place}
+
+
 def _as_sent(value):
     if isinstance(value, list | tuple):
         return [str(each) for each in value]
@@ -282,12 +296,13 @@ def _children(element):
     return element.find_all(True, recursive=False)
 
 
-def _apply(page, frame):
+def _apply(page, regions, frame):
     for swap in _children(BeautifulSoup(frame.get("html", ""), "html.parser")):
         how, _colon, selector = swap.attrs.pop("hx-swap-oob").partition(":")
-        target = page
-        for name in (selector or f"#{swap['id']}").split():
-            target = target.find(id=name.removeprefix("#"))
+        region, _space, name = (selector or f" #{swap['id']}").replace("#", "").partition(" ")
+        within = [regions[region]] if region else [each for key, each in regions.items() if key != "log"]
+        parts = (part for each in within for part in each.contents if part.name and part["id"] == name)
+        target = next(parts) if name else regions[region]
         if how == "delete":
             target.decompose()
         elif how == "outerHTML":
@@ -301,7 +316,7 @@ def _apply(page, frame):
                 target.insert(0, part)
     page.main.attrs |= {f"data-{name}": value for name, value in frame.get("main", {}).items()}
     if "place" in frame:
-        log = page.find(id="log")
+        log = regions["log"]
         if "log" in frame:
             log.clear()
         log.extend(_children(BeautifulSoup(frame.get("log") or frame.get("lines", ""), "html.parser")))
