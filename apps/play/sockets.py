@@ -66,6 +66,9 @@ class RoomSocket(AsyncWebsocketConsumer):
         if not same_origin(origin, headers.get("host", "")):
             await self.close()
             return
+        if not worker().can_save:
+            await self._decline({"unsaved": True}, TRY_AGAIN)
+            return
         query = {
             key: values[0] for key, values in parse_qs(self.scope["query_string"].decode("latin-1")).items()
         }
