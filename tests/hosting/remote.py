@@ -20,7 +20,7 @@ class Remote:
 
     def __init__(self, server, headers=None):
         self.server, self.headers, self.cookies = server, headers or {}, {}
-        self.socket, self.frames = None, []
+        self.socket = None
 
     def request(self, path, form=None, *, body=None, headers=None):
         headers = {"Cookie": self.cookie, **self.headers, **(headers or {})}
@@ -77,10 +77,13 @@ class Remote:
     def until(self, *names):
         """The next frame with one of these keys. The updates before it are applied to the page."""
         while True:
-            self.frames.append(frame := json.loads(self.socket.recv(PATIENCE)))
-            _apply(self.page, frame)
+            self.apply(frame := json.loads(self.socket.recv(PATIENCE)))
             if frame.keys() & set(names):
                 return frame
+
+    def apply(self, frame):
+        if frame.keys() & {"html", "main", "place"}:
+            _apply(self.page, frame)
 
     def send(self, act, form="", key=None, **values):
         key = key or f"key-{next(self._keys)}"
