@@ -2,6 +2,8 @@
 
 import json
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -14,7 +16,9 @@ from tests.support.server import RAISED_LIMITS, Server
 
 @pytest.fixture(scope="module")
 def usual(tmp_path_factory):
-    defaults = dict.fromkeys(RAISED_LIMITS, "") | {"YOTAKU_WATCHERS_PER_ROOM": "3"}
+    defaults = dict.fromkeys([*RAISED_LIMITS, "DATABASE_URL", "REDIS_URL"], "") | {
+        "YOTAKU_WATCHERS_PER_ROOM": "3"
+    }
     running = Server(tmp_path_factory.mktemp("usual"), **defaults).start()
     yield running
     running.kill()
@@ -76,8 +80,8 @@ def test_a_watcher_too_many_is_told_to_wait_and_players_are_not(usual, host, rem
     assert "Too many people are watching" in late.dial().until("wait")["wait"]
     assert "done" in remote(usual).enter(host.door, {"name": "Rin"}).connect().say("in")
     watchers[0].socket.close()
-    assert host.say("a moment later")
-    late.connect()
+    assert "done" in host.say("a moment later")
+    assert late.connect().hears("a moment later")
 
 
 @pytest.mark.parametrize(
@@ -106,6 +110,19 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_go_on(server, rem
     stalled.dial().socket.send(json.dumps(hello(stalled.page)))
     assert stalled.until("go") == {"go": ""}
     assert "done" in host.say("still here")
+
+
+def test_a_client_that_sends_without_waiting_for_answers_is_dropped(usual, host):
+    def flood():
+        for _ in range(1000):
+            host.send("say", room="main", text="x" * limits.LINE_CHARACTERS)
+        host.until("refused")
+
+    with closing(sqlite3.connect(usual.errors.with_name("yotaku.sqlite3"), timeout=90)) as database:
+        database.execute("BEGIN IMMEDIATE")  # So the first line waits, and the rest pile up behind it.
+        with pytest.raises(ConnectionClosed):
+            flood()
+    assert "faster than it can be answered" in usual.errors.read_text()
 
 
 def test_a_request_that_is_too_large_is_refused_unread(host):

@@ -1,6 +1,7 @@
 """Limits on what one address may open or guess."""
 
 import time
+from datetime import UTC, datetime
 
 import pytest
 from django.test import Client
@@ -8,6 +9,8 @@ from django.test import Client
 from apps.hosting import throttle
 from apps.hosting.models import Attempt
 from apps.lobby.models import Room
+from apps.play import worker
+from apps.play.housekeeping import KEPT_FOR
 from apps.play.pace import Pace
 from tests.support.table import Table
 
@@ -96,6 +99,15 @@ def test_attempts_name_no_address_and_are_forgotten(table, later):
     later(3601)
     throttle.forget_old()
     assert not Attempt.objects.exists()
+
+
+def test_the_hourly_tidying_also_expires_rooms(table, world):
+    Room.objects.update(created=datetime.fromtimestamp(world.now, UTC))
+    worker._tidy()
+    assert Room.objects.exists()
+    world.now += KEPT_FOR.total_seconds() + 1
+    worker._tidy()
+    assert not Room.objects.exists()
 
 
 def test_the_pace_allows_a_burst_and_then_a_steady_rate(monkeypatch, settings):
