@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "apps.lobby",
     "apps.hosting",
     "apps.play",
+    "apps.bench",
     *GAMES,
 ]
 

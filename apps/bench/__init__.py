@@ -1,0 +1,1 @@
+"""`manage.py bench`. The method is in docs/performance.md."""

@@ -1,0 +1,1 @@
+"""What Yotaku is measured against."""

@@ -1,0 +1,106 @@
+"""Plain Channels: `group_send`, and each consumer queries and renders our templates for itself.
+
+It is not a straw man. A consumer keeps its own fold of the game and reads only the new rows, renders
+only the regions that play can change, and sends only those that did. With `?cache` it also keeps its
+own copy of our fragment cache.
+"""
+
+import json
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import parse_cookie
+
+from apps.kernel.text import Refusal
+from apps.lobby.addresses import shareable
+from apps.lobby.rooms import room_id
+from apps.lobby.speaking import say
+from apps.play import actions
+from apps.play.connection import encode
+from apps.play.live import LiveRoom
+from apps.play.page.fragments import Fragment
+from apps.play.page.layout import Layout, Setting
+from apps.play.page.screen import Screen
+from apps.play.submit import Submission, submit
+from apps.play.viewers import Visitor
+
+IN_PLAY = ("status", "alerts", "clock", "secret", "top", "prompts", "board", "rooms")
+
+
+class SeatConsumer(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        code, number = self.scope["path"].split("/")[2:4]
+        headers = {name.decode(): value.decode() for name, value in self.scope["headers"]}
+        query = parse_qs(self.scope["query_string"].decode(), keep_blank_values=True)
+        self.group, self.caches = f"room.{code}", "cache" in query
+        self.live = LiveRoom(await database_sync_to_async(room_id)(code))
+        self.visitor = Visitor(parse_cookie(headers["cookie"]), int(number))
+        self.screen = Screen(self.live, self.visitor, query["lang"][0], Setting(shareable(headers["origin"])))
+        self.shown: dict[str, str] = {}
+        self.lines_shown = 0
+        self.seen: object = None
+        await self.channel_layer.group_add(self.group, self.channel_name)
+        await self.accept()
+
+    async def disconnect(self, code: int) -> None:
+        await self.channel_layer.group_discard(self.group, self.channel_name)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        message = json.loads(text_data or "")
+        if message["type"] == "do":
+            try:
+                await database_sync_to_async(self._store)(message)
+            except Refusal as refusal:
+                await self.send(encode({"refused": message["key"], "reason": say(refusal.reason)}))
+            else:
+                await self.channel_layer.group_send(self.group, {"type": "room.changed"})
+                await self.send(encode({"done": message["key"]}))
+            return
+        if message["type"] == "hello":
+            await self.room_changed({})
+        # Through the layer, so that the answer comes after any news that is waiting there.
+        await self.channel_layer.send(self.channel_name, {"type": "pong"})
+
+    async def pong(self, event: dict[str, Any]) -> None:
+        await self.send(encode({"now": 0}))
+
+    async def room_changed(self, event: dict[str, Any]) -> None:
+        if frame := await database_sync_to_async(self._frame)():
+            await self.send(encode(frame))
+
+    def _store(self, message: dict[str, Any]) -> None:
+        def perform(submission: Submission) -> None:
+            member = self.visitor.member(self.live)
+            actions.perform(submission, member, message["act"], message["form"], message["values"])
+
+        submit(self.live, perform, by=self.visitor.number, key=message["key"])
+
+    def _frame(self) -> dict[str, Any] | None:
+        self.live.catch_up()
+        screen = self.screen
+        member = screen.look()
+        seen = self.live.sitting.sight(screen.viewer.seat).changes, len(screen.feed.items)
+        if seen == self.seen:  # Someone else's secret.
+            return None
+        self.seen = seen
+        layout = Layout(self.live, member, screen.viewer, screen.setting)
+        regions = {name: "".join(map(self._draw, layout.regions[name])) for name in IN_PLAY}
+        swaps = [
+            f'<div hx-swap-oob="innerHTML:#region-{name}">{html}</div>'
+            for name, html in regions.items()
+            if html != self.shown.get(name)
+        ]
+        lines = screen.painter.draw_items(screen.feed.items[self.lines_shown :])
+        self.shown, self.lines_shown = regions, len(screen.feed.items)
+        return {"html": "".join(swaps), "main": layout.attributes(), "lines": lines}
+
+    def _draw(self, fragment: Fragment) -> str:
+        painter = self.screen.painter
+        if self.caches:
+            return painter.draw(fragment).html()
+        return f'<div id="{fragment.id}">{painter.render(fragment.template, data=fragment.data)}</div>'
+
+
+application = SeatConsumer.as_asgi()
