@@ -71,12 +71,12 @@ class Table:
 
     @classmethod
     @asynccontextmanager
-    async def opened(cls, server: Server, ticket: Ticket, query: str = "") -> AsyncIterator[Self]:
+    async def opened(cls, server: Server, ticket: Ticket) -> AsyncIterator[Self]:
         """With every page connected and drawn, and the game going."""
         table, readers = cls(server, ticket), []
         try:
             for index in range(len(ticket.tokens)):
-                table.pages.append(Page(await table._connect(index, query)))
+                table.pages.append(Page(await table._connect(index)))
                 readers.append(asyncio.create_task(table._read(index)))
             await table._ask_all("hello")
             await table.begin()
@@ -152,9 +152,9 @@ class Table:
             await page.socket.send(_encode(type=kind))
         await self.until(lambda: all(page.pongs > pongs for page, pongs in before))
 
-    async def _connect(self, index: int, query: str) -> ClientConnection:
+    async def _connect(self, index: int) -> ClientConnection:
         return await connect(
-            f"ws://{self.server.address}{self.path(index)}socket?lang={LANGUAGE}&{query}",
+            f"ws://{self.server.address}{self.path(index)}socket?lang={LANGUAGE}",
             origin=Origin(f"http://{self.server.address}"),
             additional_headers=self.cookie(index),
             proxy=None,

@@ -1,8 +1,7 @@
 """Plain Channels: `group_send`, and each consumer queries and renders our templates for itself.
 
-It is not a straw man. A consumer keeps its own fold of the game and reads only the new rows, renders
-only the regions that play can change, and sends only those that did. With `?cache` it also keeps its
-own copy of our fragment cache.
+A consumer keeps its own fold of the game and reads only the new rows. It renders only those fragments
+of its page that changed, and sends only their regions. It shares nothing with the other consumers.
 """
 
 import json
@@ -20,7 +19,6 @@ from apps.lobby.speaking import say
 from apps.play import actions
 from apps.play.connection import encode
 from apps.play.live import LiveRoom
-from apps.play.page.fragments import Fragment
 from apps.play.page.layout import Layout, Setting
 from apps.play.page.screen import Screen
 from apps.play.submit import Submission, submit
@@ -33,8 +31,8 @@ class SeatConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         code, number = self.scope["path"].split("/")[2:4]
         headers = {name.decode(): value.decode() for name, value in self.scope["headers"]}
-        query = parse_qs(self.scope["query_string"].decode(), keep_blank_values=True)
-        self.group, self.caches = f"room.{code}", "cache" in query
+        query = parse_qs(self.scope["query_string"].decode())
+        self.group = f"room.{code}"
         self.live = LiveRoom(await database_sync_to_async(room_id)(code))
         self.visitor = Visitor(parse_cookie(headers["cookie"]), int(number))
         self.screen = Screen(self.live, self.visitor, query["lang"][0], Setting(shareable(headers["origin"])))
@@ -86,7 +84,10 @@ class SeatConsumer(AsyncWebsocketConsumer):
             return None
         self.seen = seen
         layout = Layout(self.live, member, screen.viewer, screen.setting)
-        regions = {name: "".join(map(self._draw, layout.regions[name])) for name in IN_PLAY}
+        regions = {
+            name: "".join(screen.painter.draw(each).html() for each in layout.regions[name])
+            for name in IN_PLAY
+        }
         swaps = [
             f'<div hx-swap-oob="innerHTML:#region-{name}">{html}</div>'
             for name, html in regions.items()
@@ -95,12 +96,6 @@ class SeatConsumer(AsyncWebsocketConsumer):
         lines = screen.painter.draw_items(screen.feed.items[self.lines_shown :])
         self.shown, self.lines_shown = regions, len(screen.feed.items)
         return {"html": "".join(swaps), "main": layout.attributes(), "lines": lines}
-
-    def _draw(self, fragment: Fragment) -> str:
-        painter = self.screen.painter
-        if self.caches:
-            return painter.draw(fragment).html()
-        return f'<div id="{fragment.id}">{painter.render(fragment.template, data=fragment.data)}</div>'
 
 
 application = SeatConsumer.as_asgi()

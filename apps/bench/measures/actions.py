@@ -10,23 +10,22 @@ from apps.bench.report import Report
 from apps.bench.script import Size, day
 from apps.bench.table import Table
 
-PLAIN, CACHING = "plain Channels", "plain Channels, caching"
+PLAIN = "plain Channels"
 
 
 async def measure(lab: Lab, report: Report) -> None:
     """Each round is the first day of a new room, so no fragment is left over from the round before."""
     size, rounds = report.size, []
-    plans = [Plan(size.seats), Plan(size.seats), Plan(size.seats, gm=True)]
+    plans = [Plan(size.seats), Plan(size.seats, gm=True)]
     tickets = iter(await lab.seed(plans * (1 + size.rounds)))
     async with lab.ours() as ours, lab.floor() as floor, lab.plain() as plain, AsyncExitStack() as stack:
         peers = await _peers(stack, report)
         for _round in range(1 + size.rounds):
-            first, second, with_gm = next(tickets), next(tickets), next(tickets)
+            ticket, with_gm = next(tickets), next(tickets)
             async with (
-                Table.opened(ours, first) as table,
-                Replay.opened(floor, first) as replay,
-                Table.opened(plain, first) as plain_table,
-                Table.opened(plain, second, "cache") as caching_table,
+                Table.opened(ours, ticket) as table,
+                Replay.opened(floor, ticket) as replay,
+                Table.opened(plain, ticket) as plain_table,
                 Table.opened(ours, with_gm) as gm_table,
             ):
                 replay.follow(table)
@@ -37,7 +36,6 @@ async def measure(lab: Lab, report: Report) -> None:
                     "floor": Contender(replay),
                     **{name: Contender(room, ("ballot", "phase")) for name, room in peers.items()},
                     PLAIN: Contender(plain_table, ("phase",)),
-                    CACHING: Contender(caching_table, ("phase",)),
                     "ours, with a GM": Contender(gm_table, ("ballot", "phase")),
                 }
                 rounds.append(await play_round(contenders, day(size.seats, size.lines)))
