@@ -71,4 +71,5 @@ class Lab:
             "DJANGO_SETTINGS_MODULE": "apps.config.settings",
             "YOTAKU_DATA": str(data),
             "YOTAKU_SECRET_KEY": self._secret,
+            "YOTAKU_ACTIONS_PER_SECOND": "10000",
         }
