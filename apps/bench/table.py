@@ -133,6 +133,8 @@ class Table:
             while not ready():
                 if self._closed:
                     raise BenchError("The server closed a socket.")
+                if self.pages[0].phase == "over":
+                    raise BenchError("A game ended before its last round. Use fewer rounds.")
                 self._news.clear()
                 await self._news.wait()
 

@@ -13,7 +13,7 @@ from apps.bench.script import TALK_PHASE, day
 from apps.bench.table import Table
 from tests.support.needs import program
 
-SEATS = 6
+SEATS = 8
 
 
 def words(element):

@@ -12,7 +12,7 @@ from apps.bench import script
 from apps.bench.baselines import peer
 from apps.bench.report import Report
 
-SEATS = 6
+SEATS = 8
 TINY = script.Size(
     seats=SEATS,
     rounds=1,
@@ -20,7 +20,7 @@ TINY = script.Size(
     few_rooms=1,
     many_rooms=2,
     busy_seconds=0.4,
-    pace=0.05,
+    pace=0.1,
     history=5,
     peer_warm_up=0,
 )
@@ -64,7 +64,7 @@ def test_a_run_gives_each_ratio_from_the_same_work(report):
     assert ratios["chat_to_floor"] == quotient("line", "ours", "floor")
     assert ratios["plain_to_phase"] == quotient("phase", "plain Channels", "ours")
     assert ratios["sockets_2000_to_100"] in [
-        quotient(kind, "ours, 12 sockets", "ours, 6 sockets") for kind in script.KINDS
+        quotient(kind, "ours, 16 sockets", "ours, 8 sockets") for kind in script.KINDS
     ]
     assert ratios["history_10x"] in [quotient(kind, "ours, 50 lines", "ours, 5 lines") for kind in costs]
     assert ratios["ballot_to_peer"] is ratios["peer_bytes_to_ballot"] is None
