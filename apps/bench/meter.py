@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,6 +14,8 @@ from apps.bench.script import KINDS, Kind, Step
 
 AFTERMATH = 0.005
 """Seconds allowed for what a server does after its last frame."""
+STRETCH = 13
+"""The most steps that one contender takes before the next has its turn."""
 
 
 @dataclass(frozen=True)
@@ -72,20 +74,26 @@ Round = defaultdict[tuple[str, str], Cost]
 async def play_round(contenders: Mapping[str, Contender], steps: Sequence[Step]) -> Round:
     """The contenders take turns at each stretch of like steps, so that all meet the same machine."""
     costs: Round = defaultdict(Cost)
-    for kind, alike in groupby(steps, lambda step: step.kind):
-        stretch = list(alike)
+    for kind, stretch in _stretches(steps):
         for name, (room, kinds) in contenders.items():
-            if kind == "line" and kind not in kinds:
-                continue
-            cost = costs[kind, name] if kind in kinds else Cost()
-            await room.settle()
-            before = room.traffic
-            async with cost.adding(room.server, len(stretch)):
+            if kind in kinds:
+                await room.settle()
+                before = room.traffic
+                async with costs[kind, name].adding(room.server, len(stretch)):
+                    for step in stretch:
+                        await room.perform(step)
+                costs[kind, name].traffic += room.traffic - before
+            elif kind != "line":
                 for step in stretch:
                     await room.perform(step)
-            cost.traffic += room.traffic - before
-            await room.settle()
+                await room.settle()
     return costs
+
+
+def _stretches(steps: Sequence[Step]) -> Iterator[tuple[Kind, list[Step]]]:
+    for kind, alike in groupby(steps, lambda step: step.kind):
+        run = list(alike)
+        yield from ((kind, run[start : start + STRETCH]) for start in range(0, len(run), STRETCH))
 
 
 def ratio(rounds: Sequence[Round], kind: str, over: str, under: str, unit: str = "cpu_ms") -> float | None:
