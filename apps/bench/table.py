@@ -47,6 +47,8 @@ class Page:
         self.forms.update(_FORM.findall(frame.get("html", "")))
         if key := frame.get("done") or frame.get("refused"):
             self.replies[key] = frame.get("reason")
+        elif key := frame.get("retry"):
+            self.replies[key] = "its database did not take it"
 
 
 @dataclass
