@@ -5,7 +5,7 @@ from apps.kernel.game import Game, Referee
 from apps.kernel.text import _, pgettext
 from apps.mobamas import bots, referee, words
 from apps.mobamas.page import narration, panels, result, status
-from apps.mobamas.record import events
+from apps.mobamas.record import events, optional_events
 from apps.mobamas.record.access import access
 from apps.mobamas.record.state import State, View, fold
 from apps.mobamas.record.terms import PARTNER_ROOMS, STANDBY_ROOM
@@ -22,7 +22,7 @@ MOBAMAS: Game[State, View] = Game(
     entry_fields=settings.entry_fields,
     preview=settings.preview,
     trial_settings=settings.TRIAL,
-    events=events_in(events),
+    events=events_in(events, optional_events),
     blank_state=State(),
     blank_view=State(),
     evolve=fold,

@@ -14,14 +14,18 @@ from apps.kernel.match import Match
 from apps.kernel.prompts import Move, Timeout
 from apps.kernel.text import Refusal
 from apps.mobamas.record import events as ev
+from apps.mobamas.record import optional_events as opt
 from apps.mobamas.record.state import State, View
-from apps.mobamas.record.terms import Phase, Role
+from apps.mobamas.record.terms import PLAIN_ROLES, Duty, Item, Phase, Role, Side
 from apps.mobamas.rules.cast import JOINS_AT
+from apps.mobamas.rules.optional_settings import MASTERED, OFF
+from apps.mobamas.rules.settings import cast_of
 
 
 class CaseSeat(BaseModel):
     seat: int
     role: Role
+    invitation: bool = False
 
 
 class CaseStep(BaseModel):
@@ -52,14 +56,40 @@ def _dealt(game: Game[State, View], case: Case) -> Match[State, View]:
     fields = game.setting_fields(True)
     if unknown := case.options.keys() - {field.name for field in fields}:
         raise ValueError(f"there is no option {min(unknown)!r}")
-    cast = {role.value: Counter(roles)[role] for role in JOINS_AT}
-    settings = read_all(fields, game.settings({"opening": "none"}) | case.options | cast)
-    return Match.begin(game, settings, [Entrant()] * len(roles), ScriptedDice({"deal": roles}))
+    settings = read_all(fields, game.settings({"opening": "none"}) | _settings(case, roles))
+    if Counter(roles) != cast_of(settings, len(roles)):
+        raise ValueError("the idolmaster and the seeker must be in both the seats and the options, once each")
+    holder = next((each for each in seats if each.invitation), None)
+    if holder and PLAIN_ROLES.get(settings["invitation"]) is not holder.role:
+        raise ValueError(
+            "the invitation must be held by a producer or a rival of the side that the options name"
+        )
+    supporters = [move.seat for step in case.steps for move in step.moves if move.act == Duty.SUPPORT]
+    script = {
+        "deal": roles,
+        "invitation": holder and holder.seat,
+        "letters": Side.PRODUCTION,
+        "stamina": next(
+            (each.seat for each in seats if each.seat in supporters and each.role is Role.PRODUCER), None
+        ),
+    }
+    return Match.begin(game, settings, [Entrant()] * len(roles), ScriptedDice(script))
+
+
+def _settings(case: Case, roles: list[Role]) -> dict[str, Any]:
+    settings = case.options | {role.value: roles.count(role) for role in JOINS_AT}
+    if isinstance(pair := settings.get("idolmaster"), list):
+        settings["idolmaster"] = "+".join(sorted(pair, key=lambda role: (*MASTERED, role).index(role)))
+    for name in ("trip", "idolmaster", "invitation", "seeker"):
+        settings[name] = settings.get(name) or OFF
+    if Role.SEEKER in roles and Role.SCOUT not in roles:
+        settings |= {"scout": 1, "seeker_for_scout": True}
+    return settings
 
 
 def _play(match: Match[State, View], step: CaseStep, number: int) -> dict[str, Any]:
-    while not match.over and match.state.phase != step.phase and _needs_no_decision(match.state):
-        match.play(Timeout(CLOCK))
+    if step.phase != "opening":
+        _pass_the_talk(match)
     state = match.state
     if (
         match.over
@@ -73,13 +103,15 @@ def _play(match: Match[State, View], step: CaseStep, number: int) -> dict[str, A
         try:
             if match.state.phases != state.phases:
                 raise Refusal("The phase has closed")
-            match.play(Move(_seat(state, move), move.act, {"target": move.targets}))
+            match.play(Move(_seat(state, move), move.act, _values(match, move)))
         except Refusal:
             refused.append(position)
     if not match.over and match.state.phases == state.phases:
         match.play(Timeout(CLOCK))
+    tied = list(match.state.now.tied)
+    _pass_the_talk(match)
     events = [fact.event for each in match.steps[first:] for fact in each.facts]
-    return {"tied": list(match.state.now.tied), **_outcome(events), "refused": refused}
+    return {"tied": tied, **_outcome(events), "refused": refused}
 
 
 def _seat(state: State, move: CaseMove) -> int:
@@ -88,13 +120,29 @@ def _seat(state: State, move: CaseMove) -> int:
     return move.seat
 
 
-def _needs_no_decision(state: State) -> bool:
-    return state.phase not in (Phase.VOTE, Phase.RUNOFF, Phase.WORK)
+def _values(match: Match[State, View], move: CaseMove) -> dict[str, Any]:
+    """A blind pick may be given as a side, since the dice are scripted to make A production."""
+    state, side = match.state, move.value
+    if state.house.seeker == "blind" and side:
+        side = {"production": "a", "rival": "b"}.get(side, side.lower())
+    values: dict[str, Any] = {"target": move.targets, "about": move.value, "side": side}
+    if move.act == Duty.SCANDAL and state.transfer.items.get(_seat(state, move)) is Item.ENERGY:
+        values |= {"target": move.targets[:1], "second": move.targets[1:]}
+    return values
+
+
+def _pass_the_talk(match: Match[State, View]) -> None:
+    """Phases that need no decision pass by themselves."""
+    while not match.over and match.state.phase not in (Phase.VOTE, Phase.RUNOFF, Phase.WORK):
+        match.play(Timeout(CLOCK))
 
 
 def _outcome(events: list[Event]) -> dict[str, Any]:
     out = {seat: each.cause for each in events if isinstance(each, ev.WentOut) for seat in each.seats}
-    learned = [(e.seat, e.inquiry, e.target, e.side) for e in events if isinstance(e, ev.Learned)]
+    learned: list[tuple[int, str, int, str]] = [
+        *((e.seat, e.inquiry, e.target, e.side) for e in events if isinstance(e, ev.Learned)),
+        *((e.seat, "answer", e.target, e.answer) for e in events if isinstance(e, opt.QuestionAnswered)),
+    ]
     return {
         "out": {str(seat): out[seat] for seat in sorted(out)},
         "results": [

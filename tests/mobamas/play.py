@@ -21,6 +21,8 @@ SEVEN = "rival rival clerk producer producer producer producer"
 TEN = "rival rival clerk receptionist ace scout producer producer producer producer"
 NINE = "rival rival clerk receptionist scout producer producer producer producer"
 FIFTEEN = "rival rival rival clerk receptionist ace scout trainer trainer spy " + "producer " * 5
+SEEKING = FIFTEEN.replace("spy producer", "spy seeker")
+SIXTEEN = FIFTEEN + "producer"
 
 
 def script(cast):
@@ -98,6 +100,11 @@ class Office:
     def until(self, phase):
         """Skip ahead as a GM does, which punishes nobody."""
         while self.state.phase != phase:
+            self.match.play(Timeout(CLOCK, frozenset(self.match.seats)))
+        return self
+
+    def on_day(self, day, phase):
+        while (self.state.day, self.state.phase) != (day, phase):
             self.match.play(Timeout(CLOCK, frozenset(self.match.seats)))
         return self
 

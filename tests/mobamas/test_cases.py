@@ -8,7 +8,7 @@ from django.core.management import call_command
 from tests.support.needs import cases
 
 
-@pytest.mark.parametrize("name", ["recorded", "base"])
+@pytest.mark.parametrize("name", ["recorded", "base", "options"])
 def test_the_referee_passes_every_case(name):
     path, printed = cases(f"mobamas/{name}.jsonl"), StringIO()
     call_command("referee", path, "--check", stdout=printed)

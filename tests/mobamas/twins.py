@@ -6,13 +6,13 @@ from tests.support.kits import Twin
 NINE = "rival rival clerk receptionist {} {} producer producer producer"
 
 
-def twin(name, cast, owners, bystanders, play, **more):
+def twin(name, cast, owners, bystanders, play, dice=({}, {}), **more):
     casts = (cast, cast) if isinstance(cast, str) else cast
     return Twin(
         name=name,
         players=len(casts[0].split()),
         settings=settings(casts[0], **more),
-        script=lambda world: script(casts[world]),
+        script=lambda world: script(casts[world]) | dice[world],
         play=play,
         owners=owners,
         bystanders=bystanders,

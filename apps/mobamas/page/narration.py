@@ -4,14 +4,20 @@ from apps.kernel.display import Told
 from apps.kernel.events import Event, GameEnded
 from apps.kernel.text import Phrase, Who, _, whom
 from apps.mobamas import words
+from apps.mobamas.page import optional_narration
 from apps.mobamas.page.result import WHYS, headline
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Cause, Duty, Phase
+from apps.mobamas.record.terms import Cause, Duty, Inquiry, Phase, Side
 
 
 def narrate(view: View, event: Event) -> Told | None:
-    return _spoken(view, event) or _announced(view, event) or _private(view, event)
+    return (
+        _spoken(view, event)
+        or _announced(view, event)
+        or _private(view, event)
+        or optional_narration.narrate(view, event)
+    )
 
 
 def _spoken(view: View, event: Event) -> Told | None:
@@ -48,8 +54,10 @@ def _announced(view: View, event: Event) -> Told | None:
             return Told(
                 _("The vote is tied between %(names)s. There is one runoff.", names=whom(tied)), rule="M13"
             )
-        case ev.PhaseBegan(phase=phase) if phase in (Phase.MEETING, Phase.VOTE, Phase.WORK):
+        case ev.PhaseBegan(phase=phase) if phase in (Phase.MEETING, Phase.STRAW, Phase.VOTE, Phase.WORK):
             return Told(words.PHASES[phase], tone="heading")
+        case ev.PhaseBegan(phase=Phase.MAIL):
+            return Told(_("Work is over. Those on a trip now write their mail."), rule="M29")
         case ev.WentOut(cause, seats):
             return _went_out(view, cause, seats)
         case ev.DeadlineCalled():
@@ -66,6 +74,8 @@ def _announced(view: View, event: Event) -> Told | None:
 def _went_out(view: View, cause: Cause, seats: tuple[int, ...]) -> Told | None:
     if cause is Cause.SENT_OUT:
         return Told(_("%(names)s was sent out of the game.", names=whom(seats)), tone="loud", rule="M8")
+    if cause is Cause.TRIP:
+        return Told(_("Leaving on a trip: %(names)s", names=whom(seats)), tone="loud", rule="M28")
     if cause is Cause.STANDBY and seats:
         return Told(_("On standby: %(names)s", names=whom(seats)), tone="loud", rule="M11")
     if cause is Cause.STANDBY:
@@ -94,16 +104,16 @@ def _private(view: View, event: Event) -> Told | None:
             return Told(
                 _nudge(view, Who(seat)), tone="notice", rule="M21" if view.phase is Phase.WORK else "M11"
             )
-        case ev.Worked(seat, duty, targets):
-            return Told(_worked(duty, Who(seat), whom(targets)))
-        case ev.Learned(seat, _inquiry, target, side):
+        case ev.Worked():
+            return _worked(event)
+        case ev.Learned(seat, inquiry, target, side):
             text = _(
                 "%(name)s learns that %(target)s reads as %(side)s.",
                 name=Who(seat),
                 target=Who(target),
                 side=words.SIDES[side],
             )
-            return Told(text)
+            return Told(text, rule="M16" if inquiry is Inquiry.INVESTIGATION else "M17")
         case ev.ScandalFailed(target, True):
             return Told(
                 _("The scandal against %(name)s fails: they were guarded.", name=Who(target)), rule="M18"
@@ -123,10 +133,29 @@ def _nudge(view: View, name: Phrase) -> Phrase:
     return _("Reminder for %(name)s: send your choice before the deadline, or you go out.", name=name)
 
 
-def _worked(duty: Duty, name: Phrase, target: Phrase) -> Phrase:
-    return {
-        Duty.INVESTIGATE: _("%(name)s will investigate %(target)s.", name=name, target=target),
-        Duty.RECEPTION: _("%(name)s reports for work at reception.", name=name),
-        Duty.GUARD: _("%(name)s will guard %(target)s.", name=name, target=target),
-        Duty.SCANDAL: _("%(name)s backs a scandal against %(target)s.", name=name, target=target),
-    }[duty]
+def _worked(worked: ev.Worked) -> Told:
+    name, target, choice = Who(worked.seat), whom(worked.targets), str(worked.choice)
+    match worked.duty:
+        case Duty.INVESTIGATE:
+            return Told(_("%(name)s will investigate %(target)s.", name=name, target=target))
+        case Duty.RECEPTION:
+            return Told(_("%(name)s reports for work at reception.", name=name))
+        case Duty.GUARD:
+            return Told(_("%(name)s will guard %(target)s.", name=name, target=target))
+        case Duty.SCANDAL if len(worked.targets) > 1:
+            text = _(
+                "%(name)s backs using the energy drink on %(target)s, in that order.",
+                name=name,
+                target=target,
+            )
+            return Told(text, rule="M36")
+        case Duty.SCANDAL:
+            return Told(_("%(name)s backs a scandal against %(target)s.", name=name, target=target))
+        case Duty.PICK:
+            side = choice.upper() if choice in ("a", "b") else words.SIDES[Side(choice)]
+            return Told(_("%(name)s picks: %(side)s.", name=name, side=side), rule="M34")
+        case Duty.ASK:
+            question = words.question(worked.targets[0], choice)
+            return Told(_("%(name)s asks: “%(question)s”", name=name, question=question), rule="M28")
+        case Duty.SUPPORT:
+            return Told(_("%(name)s will stop tonight's scandal.", name=name), rule="M37")

@@ -1,52 +1,56 @@
-"""The role card and the boards."""
+"""The boards."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from apps.kernel.audience import Seat
 from apps.kernel.display import Panel
-from apps.kernel.text import Who, _, pgettext
+from apps.kernel.text import Phrase, Who, _, pgettext, whom
 from apps.mobamas import words
+from apps.mobamas.page.role_card import role_card
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Duty, Role, side_of
+from apps.mobamas.record.terms import Item, Phase
 from apps.mobamas.rules.settings import announced
 
 
 def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     if seat is not None:
-        yield Panel("role", "secret", "mobamas/role.html", _role_card(view, seat))
+        yield Panel("role", "secret", "mobamas/role.html", role_card(view, seat))
+    if seat and seat in view.trip.answers and view.phase is Phase.MAIL:
+        yield Panel("answer", "top", "mobamas/answer.html", words.answered(view.trip.answers[seat]))
+    if view.straw.opened and view.straw.day == view.day and not view.ended:
+        tally = view.straw.voters_by_target()
+        yield Panel("straw", "board", "mobamas/straw.html", tally, words.PHASES[Phase.STRAW])
     if not view.ended:
         yield Panel("roster", "board", "mobamas/roster.html", _roster(view, seat), _("Seats"))
     if rows := _claims(view):
         yield Panel("claims", "board", "mobamas/claims.html", rows, _("Claims"))
+    if view.trip.announced:
+        told = [(each.seat, words.letter(each.mail)) for each in view.trip.announced.values()]
+        yield Panel("announced", "board", "mobamas/announced.html", told, _("Mail, as announced"))
+    if seat not in view.seats_in and (secrets := list(_secrets(view))):
+        yield Panel("secrets", "board", "mobamas/ruled.html", secrets, _("Behind the scenes"))
     if view.counts:
         yield Panel("ballots", "board", "play/parts/ballots.html", _ballots(view), _("Ballots"))
-    lines = (words.cast_list(view.cast), *announced(view.house, view.cast))
-    yield Panel(
-        "house", "board", "play/parts/lines.html", lines, _("This table's rules"), folded=view.day > 0
-    )
+    lines = tuple(announced(view.house, view.cast))
+    yield Panel("house", "board", "mobamas/ruled.html", lines, _("This table's rules"), folded=view.day > 0)
 
 
-def _role_card(view: View, seat: Seat) -> dict[str, Any]:
-    role = view.roles[seat]
-    allied = Role.RIVAL if role is Role.SCOUT else role
-    partners = [other for other in view.seats if other != seat and view.roles.get(other) is allied]
-    return {
-        "key": role.value,
-        "title": words.role_title(role, idol=seat in view.idols),
-        "side": words.SIDES[side_of(role)],
-        "ability": words.ABILITIES[role],
-        "goal": words.GOALS[side_of(role)],
-        "allied": words.ROLES[allied],
-        "partners": partners if allied in (Role.RIVAL, Role.TRAINER) else [],
-        "backing": [(each.seat, each.targets) for each in view.worked(Duty.SCANDAL) if not view.ended],
-        "learned": [
-            (words.day_name(day), each.target, each.side.value, words.SIDES[each.side])
-            for day, each in view.learned
-            if each.seat == seat
-        ],
-    }
+def _secrets(view: View) -> Iterator[tuple[Phrase, str]]:
+    """What the GM and the standby room know of the optional rules."""
+    invitation, transfer = view.invitation, view.transfer
+    if invitation.invited:
+        yield words.invited(invitation.invited), "M33"
+    if invitation.scout_counts_for:
+        yield words.scout_counted(invitation.scout_counts_for), "M33"
+    if transfer.a:
+        yield words.letters(transfer.a), "M34"
+    if transfer.side:
+        yield _("The seeker's side: %(side)s.", side=words.SIDES[transfer.side]), "M35"
+    for item in Item:
+        if holders := [seat for seat in view.seats_in if transfer.items.get(seat) is item]:
+            yield _("Given to %(names)s: %(item)s.", names=whom(holders), item=words.ITEMS[item]), "M35"
 
 
 def _roster(view: View, viewer: Seat | None) -> list[dict[str, Any]]:
@@ -57,7 +61,9 @@ def _roster(view: View, viewer: Seat | None) -> list[dict[str, Any]]:
         {
             "seat": seat,
             "idol": seat in view.idols,
-            "out": words.CAUSES[view.out[seat].cause] if seat in view.out else None,
+            "out": words.cause_name(view.out[seat].cause, idol=seat in view.idols)
+            if seat in view.out
+            else None,
             "role": words.role_title(roles[seat], idol=seat in view.idols) if seat in roles else None,
             "claim": words.role_title(claims[seat], idol=seat in view.idols) if seat in claims else None,
         }

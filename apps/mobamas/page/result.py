@@ -1,12 +1,14 @@
 """How the game ended, and why each seat won or lost."""
 
+from collections.abc import Iterator
+
 from apps.kernel.audience import Seat
 from apps.kernel.display import Reason, Result, Verdict
 from apps.kernel.events import ABORTED
 from apps.kernel.text import Phrase, _
 from apps.mobamas import words
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import DRAW, Cause, Side, Why, side_of
+from apps.mobamas.record.terms import DRAW, Cause, Role, Side, Why
 
 WHYS = {
     Why.MOST_BALLOTS: Reason(_("Got the most ballots."), "M11"),
@@ -15,6 +17,7 @@ WHYS = {
     Why.SCANDAL: Reason(_("Was hit by the rivals' scandal."), "M19"),
     Why.EXPOSED: Reason(_("Was investigated, which a spy cannot survive."), "M20"),
     Why.RESIGNED: Reason(_("Did no work, and so resigned."), "M21"),
+    Why.PARTNER_LEFT: Reason(_("Followed the other trainer, who was voted out."), "M31"),
 }
 
 ENDINGS: dict[str, tuple[Phrase, Reason | None]] = {
@@ -32,21 +35,43 @@ def headline(winner: str) -> Phrase:
 
 def result(view: View) -> Result:
     assert view.ended
-    return Result(*ENDINGS[view.ended.winner], tuple(_verdict(view, seat) for seat in view.seats))
+    title, reason = ENDINGS[view.ended.winner]
+    if (
+        view.ended.winner == Side.RIVAL
+        and view.invitation.scout_counts_for is Side.RIVAL
+        and view.holding(Role.SCOUT)
+    ):
+        reason = Reason(_("Production has no more seats than the rivals and the invited scout."), "M33")
+    return Result(title, reason, tuple(_verdict(view, seat) for seat in view.seats))
 
 
 def _verdict(view: View, seat: Seat) -> Verdict:
     assert view.ended
-    role, reasons = view.roles[seat], []
+    role, idol, reasons = view.dealt(seat), seat in view.idols, []
     if left := view.out.get(seat):
-        when = _("%(day)s: %(cause)s.", day=words.day_name(left.day), cause=words.CAUSES[left.cause])
-        reasons.append(Reason(when, "M8" if left.cause is Cause.SENT_OUT else None))
+        when = _(
+            "%(day)s: %(cause)s.", day=words.day_name(left.day), cause=words.cause_name(left.cause, idol=idol)
+        )
+        reasons.append(Reason(when, {Cause.SENT_OUT: "M8", Cause.TRIP: "M28"}.get(left.cause)))
         reasons += [WHYS[why] for why in view.whys.get(seat, ())]
+    reasons += _optional_reasons(view, seat)
     won = None if view.ended.winner in (DRAW, ABORTED) else seat in view.ended.won
-    if won is not None:
-        side = words.SIDES[side_of(role)]
+    if won is not None and view.side(seat):
+        side = words.SIDES[view.side(seat)]
         text = (
             _("Their side, %(side)s, won.", side=side) if won else _("Their side, %(side)s, lost.", side=side)
         )
         reasons.append(Reason(text, "M24"))
-    return Verdict(seat, words.role_title(role, idol=seat in view.idols), won, tuple(reasons))
+    return Verdict(seat, words.role_title(role, idol=idol), won, tuple(reasons))
+
+
+def _optional_reasons(view: View, seat: Seat) -> Iterator[Reason]:
+    role, invitation = view.dealt(seat), view.invitation
+    if role is Role.SEEKER and view.transfer.side:
+        yield Reason(_("Picked the %(side)s side.", side=words.SIDES[view.transfer.side]), "M35")
+    elif role is Role.SEEKER:
+        yield Reason(_("Picked no side, and so wins with nobody."), "M35")
+    if invitation.invited and invitation.invited.seat == seat:
+        yield Reason(_("Held the invitation."), "M33")
+    if role is Role.SCOUT and invitation.scout_counts_for:
+        yield Reason(words.scout_counted(invitation.scout_counts_for), "M33")

@@ -15,8 +15,8 @@ def access(state: State, seat: Seat | None) -> Access:
 
 
 def in_standby_room(state: State, seat: Seat) -> bool:
-    """M9, M25."""
-    return seat in state.out and not state.owes_last_words(seat)
+    """M9, M25, M30."""
+    return seat in state.out and not state.owes_last_words(seat) and not state.is_away(seat)
 
 
 def partner_room(state: State, seat: Seat) -> str | None:

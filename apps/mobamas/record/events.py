@@ -1,10 +1,10 @@
-"""Everything that can happen. Each class says who is told."""
+"""What can happen under the base rules. Each class says who is told."""
 
 from dataclasses import dataclass
 
 from apps.kernel.audience import Seat
 from apps.kernel.events import Event
-from apps.mobamas.record.terms import Cause, Duty, Grounds, Inquiry, Phase, Role, Side, Why
+from apps.mobamas.record.terms import DUTIES, Cause, Duty, Grounds, Inquiry, Phase, Role, Side, Why
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,19 @@ class HouseRules:
     runoff_seconds: int = 45
     last_words_seconds: int = 30
     work_seconds: int = 120
+    mail_seconds: int = 90
+    straw_vote: bool = False
+    wishes: bool = False
+    trip: str | None = None
+    idolmaster: tuple[Role, ...] = ()
+    invitation: bool = False
+    """Only that it is in play: its side is a secret."""
+    seeker: str | None = None
+
+    def duties(self, role: Role) -> tuple[Duty, ...]:
+        """What a role does in every work phase."""
+        held = self.idolmaster if role is Role.IDOLMASTER else (role,)
+        return tuple(duty for each in held for duty in DUTIES.get(each, ()))
 
 
 @dataclass(frozen=True)
@@ -137,11 +150,12 @@ class DeadlineCalled(Event):
 
 @dataclass(frozen=True)
 class Worked(Event):
-    """To the seat; a scandal, to the rivals' room."""
+    """To the seat; a scandal, to the rivals' room. `choice` is what is picked, or asked about."""
 
     seat: Seat
     duty: Duty
     targets: tuple[Seat, ...]
+    choice: str | None = None
 
 
 @dataclass(frozen=True)

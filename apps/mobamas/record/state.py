@@ -11,7 +11,9 @@ from typing import TypeAlias
 from apps.kernel.audience import Seat
 from apps.kernel.events import Event, GameEnded
 from apps.mobamas.record import events as ev
-from apps.mobamas.record.terms import Cause, Duty, Phase, Role, Why
+from apps.mobamas.record import optional_events as opt
+from apps.mobamas.record.optional import Invitation, Straw, Transfer, Trip
+from apps.mobamas.record.terms import PLAIN_ROLES, Cause, Duty, Phase, Role, Side, Why, side_of
 
 Statement: TypeAlias = ev.Claimed | ev.Reported | ev.Suspected
 
@@ -62,25 +64,55 @@ class State:
     """With the day on which each was made."""
     learned: tuple[tuple[int, ev.Learned], ...] = ()
     small_talk: bool = True
+    straw: Straw = field(default_factory=Straw)
+    trip: Trip = field(default_factory=Trip)
+    invitation: Invitation = field(default_factory=Invitation)
+    transfer: Transfer = field(default_factory=Transfer)
     ended: GameEnded | None = None
 
     @property
     def seats_in(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat not in self.out)
 
+    @property
+    def travellers(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, left in self.out.items() if left.cause is Cause.TRIP)
+
+    @property
+    def in_meeting(self) -> bool:
+        """A straw vote is part of its meeting."""
+        return self.phase in (Phase.MEETING, Phase.STRAW)
+
+    def side(self, seat: Seat) -> Side | None:
+        """The side that a seat wins with."""
+        return side_of(self.roles[seat]) or self.transfer.side
+
+    def dealt(self, seat: Seat) -> Role:
+        return Role.SEEKER if seat == self.transfer.joined else self.roles[seat]
+
     def holding(self, role: Role) -> tuple[Seat, ...]:
         """The seats with this role that are still in."""
         return tuple(seat for seat in self.seats_in if self.roles.get(seat) is role)
 
     def voted_out_today(self) -> tuple[Seat, ...]:
-        today = Exit(self.day, Cause.STANDBY)
-        return tuple(seat for seat in self.seats if self.out.get(seat) == today)
+        today = Exit(self.day, Cause.STANDBY), Exit(self.day, Cause.TRIP)
+        return tuple(sorted(seat for seat, left in self.out.items() if left in today))
+
+    def is_away(self, seat: Seat) -> bool:
+        """M30: a traveller whose mail is not yet sent, and whose time is not up."""
+        return seat in self.travellers and seat not in self.trip.sent and not self.trip.time_up
 
     def owes_last_words(self, seat: Seat) -> bool:
         return self.phase is Phase.RESULT and seat in self.voted_out_today() and seat not in self.now.spoken
 
     def worked(self, duty: Duty) -> tuple[ev.Worked, ...]:
         return tuple(each for each in self.now.work if each.duty is duty)
+
+    def worked_by_seat(self, duty: Duty) -> list[ev.Worked]:
+        return sorted(self.worked(duty), key=lambda each: each.seat)
+
+    def choice_of(self, seat: Seat, duty: Duty) -> ev.Worked | None:
+        return next((each for each in self.worked(duty) if each.seat == seat), None)
 
     def claims(self) -> dict[Seat, Role]:
         """Each seat's latest claim."""
@@ -113,12 +145,23 @@ def fold(state: State, event: Event) -> State:
             return replace(state, whys={**state.whys, seat: (*state.whys.get(seat, ()), why)})
         case ev.WentOut(cause, seats):
             out = {**state.out, **dict.fromkeys(seats, Exit(state.day, cause))}
-            return replace(state, out=out, now=_without(state.now, frozenset(seats)))
+            straw = state.straw.after(event, state.day, state.phase)
+            return replace(state, out=out, now=_without(state.now, frozenset(seats)), straw=straw)
         case ev.SmallTalkSwitched(allowed):
             return replace(state, small_talk=allowed)
         case GameEnded():
             return replace(state, ended=event)
-    return replace(state, now=_fold_round(state.now, event))
+        case opt.SeekerJoined(seat, side):
+            roles = {**state.roles, seat: PLAIN_ROLES[side]}
+            return replace(state, roles=roles, transfer=state.transfer.after(event))
+    return replace(
+        state,
+        now=_fold_round(state.now, event),
+        straw=state.straw.after(event, state.day, state.phase),
+        trip=state.trip.after(event),
+        invitation=state.invitation.after(event),
+        transfer=state.transfer.after(event),
+    )
 
 
 def _fold_round(now: Round, event: Event) -> Round:

@@ -12,6 +12,8 @@ class Role(StrEnum):
     SCOUT = "scout"
     TRAINER = "trainer"
     SPY = "spy"
+    IDOLMASTER = "idolmaster"
+    SEEKER = "seeker"
 
 
 class Side(StrEnum):
@@ -20,6 +22,7 @@ class Side(StrEnum):
     SPY = "spy"
 
 
+TWO_SIDES = (Side.PRODUCTION, Side.RIVAL)
 DRAW = "president"
 
 
@@ -27,10 +30,12 @@ class Phase(StrEnum):
     OPENING = "opening"
     MORNING = "morning"
     MEETING = "meeting"
+    STRAW = "straw"
     VOTE = "vote"
     RUNOFF = "runoff"
     RESULT = "result"
     WORK = "work"
+    MAIL = "mail"
 
 
 class Duty(StrEnum):
@@ -40,6 +45,9 @@ class Duty(StrEnum):
     RECEPTION = "reception"
     GUARD = "guard"
     SCANDAL = "scandal"
+    PICK = "pick"
+    ASK = "ask"
+    SUPPORT = "support"
 
 
 class Inquiry(StrEnum):
@@ -47,10 +55,23 @@ class Inquiry(StrEnum):
     RECEPTION = "reception"
 
 
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+    NEITHER = "neither"
+
+
+class Item(StrEnum):
+    ENERGY = "energy"
+    STAMINA = "stamina"
+    CALL = "call"
+
+
 class Cause(StrEnum):
     """How a seat went out, as everyone is told."""
 
     STANDBY = "standby"
+    TRIP = "trip"
     SUSPENDED = "suspended"
     SENT_OUT = "sent_out"
 
@@ -64,6 +85,7 @@ class Why(StrEnum):
     SCANDAL = "scandal"
     EXPOSED = "exposed"
     RESIGNED = "resigned"
+    PARTNER_LEFT = "partner_left"
 
 
 class Grounds(StrEnum):
@@ -79,6 +101,7 @@ class Grounds(StrEnum):
 STANDBY_ROOM = "standby"
 MONOLOGUE = "monologue"
 PARTNER_ROOMS = {Role.RIVAL: "rivals", Role.TRAINER: "trainers"}
+PLAIN_ROLES = {Side.PRODUCTION: Role.PRODUCER, Side.RIVAL: Role.RIVAL}
 
 DUTIES = {
     Role.CLERK: (Duty.INVESTIGATE,),
@@ -88,9 +111,16 @@ DUTIES = {
 }
 
 
-def side_of(role: Role) -> Side:
-    """The side that a role wins with."""
-    return {Role.RIVAL: Side.RIVAL, Role.SCOUT: Side.RIVAL, Role.SPY: Side.SPY}.get(role, Side.PRODUCTION)
+_SIDES = {Role.RIVAL: Side.RIVAL, Role.SCOUT: Side.RIVAL, Role.SPY: Side.SPY, Role.SEEKER: None}
+
+
+def side_of(role: Role) -> Side | None:
+    """The side that a role wins with. A seeker has none of its own."""
+    return _SIDES.get(role, Side.PRODUCTION)
+
+
+def other_side(side: Side) -> Side:
+    return Side.RIVAL if side is Side.PRODUCTION else Side.PRODUCTION
 
 
 def reads_as(role: Role) -> Side:

@@ -24,9 +24,13 @@ SCOUT_HAS_NO_VOTE_AT = 9
 SCOUT_KNOWS_RIVALS_AT = range(10, 13)
 
 
+def proposed(players: int) -> dict[Role, int]:
+    return {role: sum(players >= size for size in sizes) for role, sizes in JOINS_AT.items()}
+
+
 def cast_for(players: int, edits: Mapping[Role, int]) -> dict[Role, int]:
     """The proposal with the GM's edits. Producers take the seats that are left."""
-    cast = {role: sum(players >= size for size in sizes) for role, sizes in JOINS_AT.items()} | dict(edits)
+    cast = proposed(players) | dict(edits)
     if (named := sum(cast.values())) > players:
         raise Refusal(
             _("The cast has %(roles)s roles for %(players)s players.", roles=named, players=players)

@@ -1,18 +1,21 @@
 """M5: the order of a day. Each function starts a phase, or closes one and starts the next."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from apps.kernel.audience import Seat
 from apps.kernel.dice import Dice
-from apps.kernel.events import Draft, set_clock, set_timer, to_all, to_gm, to_seat
+from apps.kernel.events import CLOCK, Draft, set_clock, set_timer, to_all, to_gm, to_seat
+from apps.kernel.prompts import Command, Timeout
 from apps.mobamas.record import events as ev
+from apps.mobamas.record import optional_events as opt
 from apps.mobamas.record.state import State
 from apps.mobamas.record.terms import Cause, Phase, Why
-from apps.mobamas.rules import vote, work
+from apps.mobamas.rules import duties, invitation, mail, seeker, standby, straw, trip, vote, work
 from apps.mobamas.rules.ending import ends
 
 ANNOUNCEMENT_SECONDS = 5
-NUDGE, CALL = "nudge", "call"
+NUDGE, CALL, STRAW_DUE, MAIL_DUE = "nudge", "call", "straw", "mail"
 NUDGE_AT, CALL_AT = 0.5, 0.75
 """Fixed shares of a phase, so that the timing shows nothing of who is late (M22)."""
 
@@ -21,20 +24,19 @@ def begin_opening(draft: Draft[State]) -> None:
     draft.emit(to_all(ev.PhaseBegan(0, Phase.OPENING)), set_clock(draft.state.house.opening_seconds))
 
 
-def close_phase(draft: Draft[State], excused: frozenset[Seat], dice: Dice) -> None:
-    match draft.state.phase:
-        case Phase.OPENING:
-            _begin_morning(draft, work.resolve_opening(draft, dice))
-        case Phase.MORNING:
-            _begin_meeting(draft)
-        case Phase.MEETING:
-            begin_vote(draft)
-        case Phase.VOTE | Phase.RUNOFF:
-            _close_vote(draft, excused)
-        case Phase.RESULT:
-            _begin_timed(draft, Phase.WORK, draft.state.house.work_seconds)
-        case Phase.WORK:
-            _begin_morning(draft, work.resolve(draft, excused))
+def time_out(draft: Draft[State], timeout: Timeout, dice: Dice) -> None:
+    state = draft.state
+    if timeout.name == CALL:
+        draft.emit(to_all(ev.DeadlineCalled()))
+    elif timeout.name == NUDGE:
+        late = duties.owing(state) if state.phase is Phase.WORK else vote.owing(state)
+        draft.emit(*(to_seat(seat, ev.Nudged(seat)) for seat in late))
+    elif timeout.name == MAIL_DUE:
+        draft.emit(to_all(opt.MailTimeUp()))
+    elif state.phase is Phase.MEETING and straw.is_due(state):
+        begin_straw(draft, timeout, None)
+    else:
+        _close_phase(draft, timeout.excused, dice)
 
 
 def close_if_done(draft: Draft[State], dice: Dice) -> None:
@@ -45,48 +47,117 @@ def close_if_done(draft: Draft[State], dice: Dice) -> None:
     else:
         done = bool(state.now.spoken) and not any(map(state.owes_last_words, state.seats))
     if done:
-        close_phase(draft, frozenset(), dice)
+        _close_phase(draft, frozenset(), dice)
 
 
-def remind(draft: Draft[State], timer: str) -> None:
-    state = draft.state
-    if timer == CALL:
-        draft.emit(to_all(ev.DeadlineCalled()))
-        return
-    late = work.owing(state) if state.phase is Phase.WORK else vote.owing(state)
-    draft.emit(*(to_seat(seat, ev.Nudged(seat)) for seat in late))
+def begin_straw(draft: Draft[State], command: Command, caller: Seat | None) -> None:
+    """M26. One that comes as the meeting ends leads straight to the vote."""
+    ending = isinstance(command, Timeout) and command.name == CLOCK
+    to_send = ceil(command.left[MAIL_DUE]) if MAIL_DUE in command.left else None
+    opened = opt.StrawOpened(caller, 0 if ending else ceil(command.left[CLOCK]), to_send, command.extensions)
+    draft.emit(to_all(ev.PhaseBegan(draft.state.day, Phase.STRAW)), to_all(opened), set_clock(straw.SECONDS))
 
 
 def begin_vote(draft: Draft[State]) -> None:
     _begin_timed(draft, Phase.VOTE, draft.state.house.vote_seconds)
 
 
+def _close_phase(draft: Draft[State], excused: frozenset[Seat], dice: Dice) -> None:
+    match draft.state.phase:
+        case Phase.OPENING:
+            _begin_morning(draft, work.resolve_opening(draft, dice))
+        case Phase.MORNING:
+            _begin_meeting(draft, dice)
+        case Phase.MEETING:
+            _close_meeting(draft)
+        case Phase.STRAW:
+            _close_straw(draft)
+        case Phase.VOTE | Phase.RUNOFF:
+            _close_vote(draft, excused)
+        case Phase.RESULT:
+            _begin_timed(draft, Phase.WORK, draft.state.house.work_seconds)
+        case Phase.WORK:
+            _close_work(draft, work.resolve(draft, excused, dice))
+        case Phase.MAIL:
+            _begin_morning(draft, [each for each in draft.state.trip.held if each[0] not in draft.state.out])
+
+
 def _begin_morning(draft: Draft[State], suspended: work.Suspensions) -> None:
     draft.emit(to_all(ev.PhaseBegan(draft.state.day + 1, Phase.MORNING)))
     _put_out(draft, Cause.SUSPENDED, suspended)
+    if ends(draft):
+        return
+    invitation.take_effect(draft)
     if not ends(draft):
         draft.emit(set_clock(ANNOUNCEMENT_SECONDS, steady=True))
 
 
-def _begin_meeting(draft: Draft[State]) -> None:
-    house = draft.state.house
+def _begin_meeting(draft: Draft[State], dice: Dice) -> None:
+    day, house = draft.state.day, draft.state.house
+    draft.emit(to_all(ev.PhaseBegan(day, Phase.MEETING)))
+    if house.trip and day == mail.SENT_ON_DAY:
+        standby.show_what_the_trip_held_back(draft)
+    seeker.join(draft, dice)
+    if ends(draft):
+        return
+    draft.emit(set_clock(house.meeting_seconds, extensions=house.extensions))
+    if straw.is_due(draft.state):
+        draft.emit(set_timer(STRAW_DUE, house.meeting_seconds * straw.STARTS_AT))
+    if mail.can_be_sent(draft.state):
+        draft.emit(set_timer(MAIL_DUE, mail.SECONDS_TO_SEND, fixed=True))
+
+
+def _close_straw(draft: Draft[State]) -> None:
+    opened = draft.state.straw.opened
+    assert opened
+    draft.emit(to_all(opt.StrawClosed()))
+    if not opened.meeting_seconds:
+        _close_meeting(draft)
+        return
     draft.emit(
         to_all(ev.PhaseBegan(draft.state.day, Phase.MEETING)),
-        set_clock(house.meeting_seconds, extensions=house.extensions),
+        set_clock(opened.meeting_seconds, extensions=opened.extensions),
     )
+    if opened.mail_seconds is not None:
+        draft.emit(set_timer(MAIL_DUE, opened.mail_seconds, fixed=True))
+
+
+def _close_meeting(draft: Draft[State]) -> None:
+    if mail.can_be_sent(draft.state):
+        draft.emit(to_all(opt.MailTimeUp()))
+    if draft.state.day == seeker.PICKS_ON_DAY and not draft.state.house.trip:
+        standby.show_the_letters(draft)
+    begin_vote(draft)
 
 
 def _close_vote(draft: Draft[State], excused: frozenset[Seat]) -> None:
-    outcome, house = vote.count(draft, excused), draft.state.house
+    outcome, house, day = vote.count(draft, excused), draft.state.house, draft.state.day
     if outcome.tied:
         _begin_timed(draft, Phase.RUNOFF, house.runoff_seconds, outcome.tied)
         draft.emit(*(to_seat(seat, ev.RevoteAsked(seat)) for seat in outcome.revoters))
         return
-    draft.emit(to_all(ev.PhaseBegan(draft.state.day, Phase.RESULT)))
-    _put_out(draft, Cause.STANDBY, outcome.out.items())
+    draft.emit(to_all(ev.PhaseBegan(day, Phase.RESULT)))
+    reasons = list(outcome.out.items())
+    leaving = [each for each in reasons if trip.leaves_today(draft.state) and each[1] is not Why.NO_BALLOT]
+    if leaving:
+        _put_out(draft, Cause.TRIP, leaving)
+    if (staying := [each for each in reasons if each not in leaving]) or not leaving:
+        _put_out(draft, Cause.STANDBY, staying)
     if not ends(draft):
         seconds = house.last_words_seconds if outcome.out else ANNOUNCEMENT_SECONDS
         draft.emit(set_clock(seconds, steady=not outcome.out))
+
+
+def _close_work(draft: Draft[State], suspended: work.Suspensions) -> None:
+    state = draft.state
+    if state.day != trip.ASKS_ON_DAY or not state.travellers:
+        _begin_morning(draft, suspended)
+        return
+    draft.emit(
+        to_gm(opt.SuspensionsHeld(tuple(suspended))),
+        to_all(ev.PhaseBegan(state.day, Phase.MAIL)),
+        set_clock(state.house.mail_seconds),
+    )
 
 
 def _begin_timed(draft: Draft[State], phase: Phase, seconds: int, tied: tuple[Seat, ...] = ()) -> None:

@@ -1,17 +1,18 @@
-"""M3, M4: the deal, and who is told of whom."""
+"""M3, M4, M27: the deal, and who is told of whom."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from apps.kernel.dice import Dice
-from apps.kernel.events import Addressed, Draft, to_all, to_room, to_seat, to_seats
+from apps.kernel.events import Addressed, Draft, to_all, to_gm, to_seat, to_seats
 from apps.kernel.fields import Values
 from apps.kernel.game import Entrant
 from apps.kernel.wishes import deal_by_wishes
 from apps.mobamas.record import events as ev
+from apps.mobamas.record import optional_events as opt
 from apps.mobamas.record.state import State, fold
-from apps.mobamas.record.terms import PARTNER_ROOMS, STANDBY_ROOM, Role
-from apps.mobamas.rules import day
+from apps.mobamas.record.terms import PARTNER_ROOMS, TWO_SIDES, Role
+from apps.mobamas.rules import day, invitation, standby
 from apps.mobamas.rules.cast import SCOUT_KNOWS_RIVALS_AT
 from apps.mobamas.rules.settings import cast_of, house_rules
 
@@ -21,17 +22,23 @@ def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Add
     house = house_rules(settings, cast)
     seats = tuple(range(1, len(entrants) + 1))
     idols = tuple(seat for seat, each in enumerate(entrants, 1) if each.choices["persona"] == "idol")
-    roles = deal_by_wishes(list(Counter(cast).elements()), dict.fromkeys(seats), str, dice)
+    wishes = {seat: each.choices.get("wish") for seat, each in enumerate(entrants, 1)}
+    roles = deal_by_wishes(list(Counter(cast).elements()), wishes, str, dice)
 
     draft = Draft(State(), fold)
     draft.emit(to_all(ev.Began(seats, idols, cast, house)))
+    draft.emit(*(to_seat(seat, opt.Wished(seat, Role(wish))) for seat, wish in wishes.items() if wish))
     draft.emit(*(to_seat(seat, ev.RoleDealt(seat, role)) for seat, role in roles.items()))
     for role in PARTNER_ROOMS:
         if partners := draft.state.holding(role):
             scout_knows = role is Role.RIVAL and len(seats) in SCOUT_KNOWS_RIVALS_AT
             told = (*partners, *(draft.state.holding(Role.SCOUT) if scout_knows else ()))
             draft.emit(to_seats(told, ev.PartnersNamed(role, partners)))
-    if house.standby_sees_roles:
-        draft.emit(to_room(STANDBY_ROOM, ev.RolesShown(roles)))
+    if house.invitation:
+        invitation.hand_out(draft, settings["invitation"], dice)
+    if house.seeker == "blind":
+        draft.emit(to_gm(opt.SidesLettered(dice.choose(("letters",), TWO_SIDES))))
+    if not house.trip:
+        standby.show_the_roles(draft)
     day.begin_opening(draft)
     return draft.facts

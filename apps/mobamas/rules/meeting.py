@@ -15,7 +15,7 @@ CLAIM, REPORT, SUSPECT, LAST_WORDS = "claim", "report", "suspect", "last_words"
 STATEMENTS_A_DAY = 20
 
 _INQUIRIES = tuple(Option(key.value, label) for key, label in words.INQUIRIES.items())
-_SIDES = tuple(Option(side.value, words.SIDES[side]) for side in (Side.PRODUCTION, Side.RIVAL))
+_SIDES = words.side_options()
 _GROUNDS = tuple(Option(key.value, label) for key, label in words.GROUNDS.items())
 
 

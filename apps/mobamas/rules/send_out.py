@@ -1,11 +1,13 @@
 """M8: the GM sends a seat out."""
 
+from collections.abc import Mapping
+
 from apps.kernel.audience import Seat
 from apps.kernel.dice import Dice
 from apps.kernel.events import Draft, to_all, to_seat
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import State
-from apps.mobamas.record.terms import Cause, Duty, Role
+from apps.mobamas.record.terms import Cause, Duty, Phase, Role
 from apps.mobamas.rules import day
 from apps.mobamas.rules.ending import ends
 
@@ -22,7 +24,13 @@ def send_out(draft: Draft[State], seat: Seat, dice: Dice) -> None:
     else:
         again = {voter for voter, target in before.now.ballots.items() if target == seat}
         again |= {each.seat for each in before.now.work if seat in each.targets}
+        again |= {voter for voter, target in _straw_ballots(before).items() if target == seat}
         if before.worked(Duty.SCANDAL) and not draft.state.worked(Duty.SCANDAL):
             again |= set(before.holding(Role.RIVAL))
-    draft.emit(*(to_seat(each, ev.AskedAgain(each)) for each in draft.state.seats_in if each in again))
+    present = (*draft.state.seats_in, *before.travellers)
+    draft.emit(*(to_seat(each, ev.AskedAgain(each)) for each in present if each in again))
     day.close_if_done(draft, dice)
+
+
+def _straw_ballots(state: State) -> Mapping[Seat, Seat]:
+    return state.straw.ballots if state.phase is Phase.STRAW else {}

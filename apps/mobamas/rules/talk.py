@@ -1,4 +1,4 @@
-"""M4, M8, M25: where a seat may talk."""
+"""M4, M8, M25, M30: where a seat may talk."""
 
 from collections.abc import Sequence
 
@@ -13,11 +13,12 @@ from apps.mobamas.record.terms import MONOLOGUE, STANDBY_ROOM, Phase
 
 
 def chat_rooms(state: State, seat: Seat) -> Sequence[ChatRoom]:
-    """A seat without partners has a monologue, so that typing in private shows nothing."""
+    """A seat without partners has a monologue under the same name, so that the next chair learns nothing."""
     if in_standby_room(state, seat):
         return (ChatRoom(STANDBY_ROOM, words.ROOMS[STANDBY_ROOM]),)
     private = partner_room(state, seat) or MONOLOGUE
-    return _main_room(state, seat), ChatRoom(private, words.ROOMS[private])
+    note = _("No other player reads this, except your partners if you have any.")
+    return _main_room(state, seat), ChatRoom(private, pgettext("mobamas room", "Private"), note=note)
 
 
 def speak(state: State, seat: Seat, line: Line, dice: Dice) -> Speech:
@@ -28,10 +29,13 @@ def speak(state: State, seat: Seat, line: Line, dice: Dice) -> Speech:
 
 def _main_room(state: State, seat: Seat) -> ChatRoom:
     label = pgettext("chat room", "Everyone")
-    if state.phase is Phase.MEETING:
+    if seat in state.travellers:
+        return ChatRoom(MAIN, label, closed=_("You are on a trip: you can read this room, but not speak."))
+    if state.in_meeting:
         return ChatRoom(MAIN, label)
-    if state.phase is Phase.WORK and state.small_talk:
+    at_work = state.phase in (Phase.WORK, Phase.MAIL)
+    if at_work and state.small_talk:
         return ChatRoom(MAIN, label, note=_("Small talk only: nothing about the game until the meeting."))
-    if state.phase is Phase.WORK:
+    if at_work:
         return ChatRoom(MAIN, label, closed=_("The host has closed the main room during work."))
     return ChatRoom(MAIN, label, closed=_("The main room is closed during votes and announcements."))

@@ -13,6 +13,7 @@ from apps.kernel.text import _
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import State
 from apps.mobamas.record.terms import Phase, Role, Why
+from apps.mobamas.rules import trip
 from apps.mobamas.rules.cast import SCOUT_HAS_NO_VOTE_AT
 
 VOTE = "vote"
@@ -30,7 +31,8 @@ class Outcome:
 def has_ballot(state: State, seat: Seat) -> bool:
     if state.phase is Phase.RUNOFF:
         return seat in state.now.revoters
-    voiceless = state.roles[seat] is Role.SCOUT and len(state.seats) == SCOUT_HAS_NO_VOTE_AT
+    role = state.roles[seat]
+    voiceless = role is Role.SEEKER or (role is Role.SCOUT and len(state.seats) == SCOUT_HAS_NO_VOTE_AT)
     return seat not in state.out and not voiceless
 
 
@@ -39,10 +41,11 @@ def owing(state: State) -> list[Seat]:
 
 
 def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
-    """A seat without a ballot gets a decoy in the same shape (M3, M13)."""
+    """A seat without a ballot gets a decoy in the same shape (M3, M13, M34)."""
     runoff, real = state.phase is Phase.RUNOFF, has_ballot(state, seat)
     barred = {} if state.house.self_vote and not runoff else {seat: _("You cannot vote for yourself.")}
-    target = pick_seats("target", _("Who goes on standby?"), state.now.tied or state.seats_in, barred=barred)
+    question = _("Who goes on the trip?") if trip.leaves_today(state) else _("Who goes on standby?")
+    target = pick_seats("target", question, state.now.tied or state.seats_in, barred=barred)
     if real:
         hint = _("Your ballot is secret. You can change it until the vote closes.")
     elif runoff:
@@ -73,7 +76,7 @@ def count(draft: Draft[State], excused: frozenset[Seat]) -> Outcome:
     if state.phase is Phase.RUNOFF:
         missed_first = (seat for seat in state.counts[-1].missing if seat not in state.out)
         absent = dict.fromkeys((*missed_first, *missing), Why.NO_BALLOT)
-        return Outcome(absent | dict.fromkeys(ahead or state.now.tied, Why.RUNOFF))
+        return Outcome(dict.fromkeys(ahead or state.now.tied, Why.RUNOFF) | absent)
     absent = dict.fromkeys(missing, Why.NO_BALLOT)
     if not absent.keys().isdisjoint(ahead):
         return Outcome(absent)

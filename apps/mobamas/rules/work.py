@@ -1,76 +1,25 @@
-"""M6, M15 to M22: the opening investigation and the work phase."""
+"""M6, M15 to M22, M36, M37: what comes of the opening investigation and of work."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from apps.kernel.audience import Seat
 from apps.kernel.dice import Dice
-from apps.kernel.events import Addressed, Draft, to_gm, to_room, to_seat
-from apps.kernel.fields import pick_seats
-from apps.kernel.prompts import IDLE, Move, Prompt
-from apps.kernel.tally import leaders
-from apps.kernel.text import Phrase, _
+from apps.kernel.events import Draft, to_gm, to_seat, to_seats
 from apps.mobamas.record import events as ev
+from apps.mobamas.record import optional_events as opt
 from apps.mobamas.record.state import State
-from apps.mobamas.record.terms import DUTIES, PARTNER_ROOMS, Duty, Inquiry, Phase, Role, Why, reads_as
+from apps.mobamas.record.terms import Duty, Inquiry, Item, Role, Why, reads_as
+from apps.mobamas.rules import seeker, trip
+from apps.mobamas.rules.duties import owing
 
 Suspensions = list[tuple[Seat, Why]]
-
-QUESTIONS: dict[str, Phrase] = {
-    Duty.INVESTIGATE: _("Whom do you investigate?"),
-    Duty.RECEPTION: _("Report for work. Tapping a seat changes nothing."),
-    Duty.GUARD: _("Whom do you guard?"),
-    Duty.SCANDAL: _("Whom does the scandal hit?"),
-    IDLE: _("Whom do you cheer on? It changes nothing."),
-}
-
-
-def duties(state: State, seat: Seat) -> tuple[Duty, ...]:
-    held = DUTIES.get(state.roles[seat], ())
-    if state.phase is Phase.OPENING:
-        return (Duty.INVESTIGATE,) if Duty.INVESTIGATE in held and state.house.opening == "chosen" else ()
-    return held
-
-
-def owes(state: State, seat: Seat, duty: Duty) -> bool:
-    """One rival's choice is enough for all of them."""
-    return not any(duty is Duty.SCANDAL or each.seat == seat for each in state.worked(duty))
-
-
-def owing(state: State) -> list[Seat]:
-    return [seat for seat in state.seats_in if any(owes(state, seat, duty) for duty in duties(state, seat))]
-
-
-def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
-    """Every seat gets a form of the same shape, so that the next chair learns nothing."""
-    at_stake = state.phase is Phase.WORK and not state.house.lenient and seat not in state.now.spared
-    for act in duties(state, seat) or (IDLE,):
-        barred = {} if act is Duty.SCANDAL else {seat: _("You cannot name yourself.")}
-        least = 0 if act in (Duty.RECEPTION, IDLE) else 1
-        owed = isinstance(act, Duty) and owes(state, seat, act)
-        yield Prompt(
-            f"work-{state.phases}",
-            str(act),
-            _("Do your work"),
-            (pick_seats("target", QUESTIONS[act], state.seats_in, barred=barred, least=least),),
-            button=_("Send"),
-            hint=_("You can change your choice until the time is up."),
-            awaited=owed,
-            penalty=owed and at_stake,
-        )
-
-
-def noted(move: Move) -> Addressed:
-    duty = Duty(move.act)
-    worked = ev.Worked(move.seat, duty, () if duty is Duty.RECEPTION else (move.values["target"],))
-    return to_room(PARTNER_ROOMS[Role.RIVAL], worked) if duty is Duty.SCANDAL else to_seat(move.seat, worked)
 
 
 def resolve_opening(draft: Draft[State], dice: Dice) -> Suspensions:
     state, found = draft.state, []
     chosen = {each.seat: each.targets[0] for each in state.worked(Duty.INVESTIGATE)}
     for seat in state.seats_in:
-        if state.house.opening == "none" or Duty.INVESTIGATE not in DUTIES.get(state.roles[seat], ()):
+        if state.house.opening == "none" or Duty.INVESTIGATE not in state.house.duties(state.roles[seat]):
             continue
         others = [other for other in state.seats_in if other != seat]
         if state.house.opening == "random_clear":
@@ -80,18 +29,20 @@ def resolve_opening(draft: Draft[State], dice: Dice) -> Suspensions:
     return found
 
 
-def resolve(draft: Draft[State], excused: frozenset[Seat]) -> Suspensions:
+def resolve(draft: Draft[State], excused: frozenset[Seat], dice: Dice) -> Suspensions:
     """Everything is judged from the state as work left it, so the order of arrival never matters."""
     state, suspended = draft.state, []
-    for each in sorted(state.worked(Duty.INVESTIGATE), key=lambda each: each.seat):
+    spared = excused | state.now.spared
+    for each in state.worked_by_seat(Duty.INVESTIGATE):
         suspended += _investigate(draft, each.seat, each.targets[0])
-    for each in sorted(state.worked(Duty.RECEPTION), key=lambda each: each.seat):
+    for each in state.worked_by_seat(Duty.RECEPTION):
         for target in state.voted_out_today():
             side = reads_as(state.roles[target])
             draft.emit(to_seat(each.seat, ev.Learned(each.seat, Inquiry.RECEPTION, target, side)))
-    suspended += _stage_scandal(draft)
+    seeker.settle_pick(draft, spared, dice)
+    trip.answer_questions(draft)
+    suspended += _stage_scandal(draft) + trip.trainers_left_behind(state)
     if not state.house.lenient:
-        spared = excused | state.now.spared
         suspended += [(seat, Why.RESIGNED) for seat in owing(state) if seat not in spared]
     return suspended
 
@@ -104,13 +55,27 @@ def _investigate(draft: Draft[State], seat: Seat, target: Seat) -> Suspensions:
 
 def _stage_scandal(draft: Draft[State]) -> Suspensions:
     state = draft.state
-    backed = [each.targets[0] for each in state.worked(Duty.SCANDAL)]
-    if not backed:
+    backed = [each.targets for each in state.worked(Duty.SCANDAL)]
+    targets = max(reversed(backed), key=Counter(backed).__getitem__, default=())
+    if len(targets) > 1:
+        _use(draft, Item.ENERGY)
+    supporters = state.worked_by_seat(Duty.SUPPORT)
+    for each in supporters:
+        _use(draft, state.transfer.items[each.seat])
+    if supporters and targets:
+        draft.emit(to_gm(opt.ScandalStopped(targets)))
         return []
-    ahead = leaders(Counter(backed))
-    target = next(target for target in reversed(backed) if target in ahead)
-    guarded = any(target in each.targets for each in state.worked(Duty.GUARD))
-    if guarded or state.roles[target] is Role.SPY:
-        draft.emit(to_gm(ev.ScandalFailed(target, guarded)))
-        return []
-    return [(target, Why.SCANDAL)]
+    hit: list[Seat] = []
+    for target in targets:
+        guarded = any(target in each.targets and each.seat not in hit for each in state.worked(Duty.GUARD))
+        if guarded or state.roles[target] is Role.SPY:
+            draft.emit(to_gm(ev.ScandalFailed(target, guarded)))
+        else:
+            hit.append(target)
+    return [(target, Why.SCANDAL) for target in hit]
+
+
+def _use(draft: Draft[State], item: Item) -> None:
+    state = draft.state
+    holders = [seat for seat in state.seats_in if state.transfer.items.get(seat) is item]
+    draft.emit(to_seats(holders, opt.ItemUsed(item)))

@@ -1,0 +1,88 @@
+"""What one bot knows, and whom it wants out."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+from random import Random
+from typing import Any, TypeAlias
+
+from apps.kernel.audience import Seat
+from apps.kernel.fields import Pick
+from apps.kernel.prompts import Prompt
+from apps.mobamas.bots.reading import Reading
+from apps.mobamas.record import events as ev
+from apps.mobamas.record.state import Statement, View
+from apps.mobamas.record.terms import Role, Side, reads_as
+
+Reply: TypeAlias = dict[str, Any] | None
+"""A form's values, or None to leave it for now."""
+
+WORTH = {Role.CLERK: 3, Role.IDOLMASTER: 3, Role.ACE: 2.5, Role.RECEPTIONIST: 1.5, Role.TRAINER: 1}
+"""How much production would miss a role."""
+
+
+def choices(prompt: Prompt, name: str) -> list[Any]:
+    fields = (each for each in prompt.fields if each.name == name and isinstance(each, Pick))
+    return [option.value for field in fields for option in field.options if option.barred is None]
+
+
+class Mind:
+    def __init__(self, view: View, seat: Seat, rng: Random) -> None:
+        self.view, self.seat, self.rng = view, seat, rng
+        self.role = view.roles[seat]
+        self.with_rivals = view.side(seat) is Side.RIVAL
+
+    @cached_property
+    def known(self) -> dict[Seat, Side]:
+        learned = {each.target: each.side for _day, each in self.view.learned}
+        return learned | {seat: reads_as(role) for seat, role in self.view.roles.items()}
+
+    @cached_property
+    def onlooker(self) -> Reading:
+        return Reading(self.view, {})
+
+    @cached_property
+    def reading(self) -> Reading:
+        """The rivals' side argues as a producer would, and so leaves out who it knows the rivals to be."""
+        if self.with_rivals:
+            return Reading(self.view, {self.seat: Side.PRODUCTION})
+        return Reading(self.view, self.known, (self.seat, self.role))
+
+    @cached_property
+    def today(self) -> list[Statement]:
+        return [said for day, said in self.view.statements if day == self.view.day]
+
+    @cached_property
+    def named(self) -> Counter[Seat]:
+        """How many seats have today named each one, as a suspect or in the straw vote."""
+        latest = {said.seat: said.target for said in self.today if isinstance(said, ev.Suspected)}
+        straw = self.view.straw.ballots if self.view.straw.day == self.view.day else {}
+        return Counter({**latest, **straw}.values())
+
+    @property
+    def cornered(self) -> bool:
+        return self.named[self.seat] >= max(2, *self.named.values(), 0)
+
+    def danger(self, seat: Seat) -> float:
+        """How much this bot wants a seat voted out."""
+        score = 10 * self.reading.odds.get(seat, 0) + 4 * self.named[seat] / len(self.view.seats_in)
+        if self.with_rivals and self.known.get(seat) is Side.RIVAL:
+            return score - 20
+        if self.role is Role.SCOUT and self.onlooker.reports and len(self.known) == 1:
+            return score - 14 * self._accused_by_another(seat)
+        return score
+
+    def worth(self, seat: Seat) -> float:
+        """How much the table relies on a seat, for its claim or for being cleared."""
+        table = self.onlooker
+        claimed = WORTH.get(table.claims.get(seat, Role.PRODUCER), 0)
+        return claimed * table.trust.get(seat, 0) - 3 * table.odds[seat]
+
+    def ranked(self, prompt: Prompt, score: Callable[[Seat], float]) -> list[Seat]:
+        """The other seats on offer, best first. Chance parts those that score nearly alike."""
+        seats = [seat for seat in choices(prompt, "target") if seat != self.seat]
+        return sorted(seats, key=lambda seat: -score(seat) - self.rng.random())
+
+    def _accused_by_another(self, seat: Seat) -> bool:
+        reports = self.onlooker.reports.items()
+        return any(heard.get(seat) is Side.RIVAL for reporter, heard in reports if reporter != self.seat)
