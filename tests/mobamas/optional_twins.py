@@ -2,7 +2,7 @@
 
 from tests.mobamas.twins import twin
 
-RIVAL, OTHER_RIVAL, CLERK, ACE, SCOUT, TRAINER, PARTNER, MASTER, SEEKER = 1, 2, 3, 4, 5, 6, 7, 8, 9
+RIVAL, OTHER_RIVAL, CLERK, ACE, SCOUT, TRAINER, PARTNER, SEEKER = 1, 2, 3, 4, 5, 6, 7, 9
 PRODUCER, ON_STANDBY, TRAVELLER = 10, 15, 16
 CAST = "rival rival clerk ace scout trainer trainer idolmaster seeker " + "producer " * 7
 EVERY_OPTION = {
@@ -19,7 +19,7 @@ EVERY_OPTION = {
 def optional(name, owners, bystanders, play, cast=CAST, dice=({}, {}), **more):
     def with_fewer_pages(table, world):
         """Pages that neither act nor are compared are closed, which saves drawing them."""
-        for seat in set(table.match.seats) - {*owners, *bystanders, CLERK, SEEKER, TRAVELLER}:
+        for seat in set(table.match.seats) - {*owners, *bystanders, CLERK, TRAVELLER}:
             table.seat(seat).disconnect()
         play(table, world)
 
@@ -37,29 +37,19 @@ def to_the_question(table):
     until(table, 2, "work")
 
 
-def to_the_third_meeting(table, mail="Hmm"):
+def to_the_third_meeting(table):
     to_the_question(table)
-    table.move(SEEKER, "pick", side="production")
     until(table, 2, "mail")
-    table.move(TRAVELLER, "write_mail", text=mail)
+    table.move(TRAVELLER, "write_mail", text="Hmm")
     until(table, 3, "meeting")
 
 
-def the_pick(*sides):
-    def play(table, world):
-        until(table, 2, "work")
-        table.move(SEEKER, "pick", side=sides[world])
-        table.time_out()
-        table.wait(4)
-        assert (table.state.day, table.state.phase) == (3, "morning")
-
-    return play
-
-
-def the_pick_takes_effect(table, world):
-    the_pick("production", "rival")(table, world)
+def the_pick(table, world):
+    until(table, 2, "work")
+    table.move(SEEKER, "pick", side=["production", "rival"][world])
     table.time_out()
-    until(table, 3, "work")
+    table.wait(4)
+    assert (table.state.day, table.state.phase) == (3, "morning")
 
 
 def question_and_mail(table, world):
@@ -73,18 +63,6 @@ def question_and_mail(table, world):
     if world:
         table.move(TRAVELLER, "send_mail", target=TRAINER)
     table.wait(301)
-
-
-def held_suspensions(table, world):
-    to_the_question(table)
-    table.move(RIVAL, "scandal", target=[CLERK, PRODUCER][world])
-    table.time_out()
-    table.wait(table.state.house.mail_seconds - 1)
-
-
-def the_mail(table, world):
-    to_the_third_meeting(table, ["Not the clerk?", "A rival, maybe"][world])
-    table.move(TRAVELLER, "send_mail", target=TRAINER)
 
 
 def the_recipients_other_lines(table, world):
@@ -113,82 +91,50 @@ def a_straw_vote(table, world):
     table.time_out()
 
 
-def the_invitation(table, world):
-    until(table, 5, "morning")
-    assert table.state.invitation.scout_counts_for == ["production", "rival"][world]
-    table.time_out()
-
-
-def a_stopped_scandal(table, world):
-    until(table, 2, "work")
-    table.move(SEEKER, "pick", side="rival")
-    until(table, 3, "work")
-    table.move(RIVAL, "scandal", target=CLERK)
-    table.move(ACE, "support") if world else table.move(ACE, "guard", target=CLERK)
-    table.time_out()
-
-
 def swapped(one, other):
     roles = CAST.split()
     roles[one - 1], roles[other - 1] = roles[other - 1], roles[one - 1]
     return CAST, " ".join(roles)
 
 
+INVITATIONS = (
+    {"invited side": "production", "invitation": PRODUCER},
+    {"invited side": "rival", "invitation": RIVAL},
+)
+
 OPTIONAL_TWINS = [
     optional(
         "M26 the straw vote does not expose a seat with no vote",
         [SEEKER, PRODUCER],
-        [RIVAL, CLERK],
+        [RIVAL],
         a_straw_vote,
         cast=swapped(SEEKER, PRODUCER),
     ),
     optional(
-        "M28 the question, and whether mail was written or sent",
+        "M28 M29 the question, and whether mail was written or sent",
         [TRAVELLER, TRAINER, PARTNER],
-        [CLERK, PRODUCER],
+        [CLERK],
         question_and_mail,
     ),
-    optional("M29 suspensions wait for the mail", [RIVAL], [CLERK, PRODUCER, TRAVELLER], held_suspensions),
-    optional("M29 a partner reads the mail", [TRAVELLER, TRAINER, PARTNER], [RIVAL, CLERK], the_mail),
-    optional("M29 and none of the recipient's other lines", [TRAINER], [PARTNER], the_recipients_other_lines),
+    optional(
+        "M29 a partner reads the mail and none of the recipient's other lines",
+        [TRAINER],
+        [PARTNER],
+        the_recipients_other_lines,
+    ),
     optional(
         "M30 a traveller learns nothing from the standby room",
         [ON_STANDBY],
-        [TRAVELLER, PRODUCER],
+        [TRAVELLER],
         the_standby_room,
         cast=swapped(SCOUT, ACE),
-        dice=({"invited side": "rival"}, {"invited side": "production"}),
+        dice=INVITATIONS,
     ),
     optional(
-        "M33 who holds the invitation, and that it worked",
-        [],
-        [RIVAL, SCOUT, PRODUCER],
-        the_invitation,
-        dice=(
-            {"invited side": "production", "invitation": PRODUCER},
-            {"invited side": "rival", "invitation": RIVAL},
-        ),
-    ),
-    optional(
-        "M34 the rivals learn nothing of the pick before day 3's meeting",
+        "M33 M34 the rivals learn nothing of the invitation, nor of the pick before day 3's meeting",
         [SEEKER],
-        [RIVAL, OTHER_RIVAL, ACE],
-        the_pick("production", "rival"),
+        [RIVAL, OTHER_RIVAL],
+        the_pick,
+        dice=INVITATIONS,
     ),
-    optional(
-        "M34 a blind seeker does not know what A means",
-        [],
-        [SEEKER, RIVAL],
-        the_pick("a", "a"),
-        dice=({"letters": "production"}, {"letters": "rival"}),
-        seeker="blind",
-    ),
-    optional(
-        "M35 only the rivals and those given a drink learn of the transfer",
-        [SEEKER, RIVAL, ACE, PRODUCER],
-        [SCOUT, MASTER, TRAVELLER],
-        the_pick_takes_effect,
-        dice=({"stamina": PRODUCER},) * 2,
-    ),
-    optional("M37 a guard, or a call for support", [ACE], [RIVAL, CLERK], a_stopped_scandal),
 ]

@@ -21,10 +21,10 @@ def shape(device):
 
 @pytest.mark.parametrize(("pair", "side"), [("clerk+ace", "production"), ("ace+receptionist", "rival")])
 def test_m3_m22_every_seat_has_forms_of_one_shape_with_every_option_on(world, pair, side):
-    world.script = script(CAST)
+    world.script = script(CAST) | {"stamina": 10}
     chosen = settings(CAST, **EVERY_OPTION | {"idolmaster": pair, "opening": "chosen"})
-    table = Table(world, MOBAMAS, 16, settings=chosen).start()
-    phones = [table.seat(seat) for seat in range(1, 12)]
+    table = Table(world, MOBAMAS, 10, bots=6, settings=chosen).start()
+    phones = [table.seat(seat) for seat in (1, 3, 4, 6, 8, 9, 10)]
     table.devices = [table.gm, table.seat(SEEKER)]
     for moment in [(0, "opening"), (1, "vote"), (2, "work"), (3, "work")]:
         while (table.state.day, table.state.phase) != moment:

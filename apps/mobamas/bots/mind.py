@@ -65,9 +65,9 @@ class Mind:
 
     def danger(self, seat: Seat) -> float:
         """How much this bot wants a seat voted out."""
-        score = 10 * self.reading.odds.get(seat, 0) + 4 * self.named[seat] / len(self.view.seats_in)
+        score = 10 * self.reading.odds.get(seat, 0) + 0.4 * min(self.named[seat], 4)
         if self.with_rivals and self.known.get(seat) is Side.RIVAL:
-            return score - 20
+            return score if self._past_saving(seat) else score - 20
         if self.role is Role.SCOUT and self.onlooker.reports and len(self.known) == 1:
             return score - 14 * self._accused_by_another(seat)
         return score
@@ -82,6 +82,11 @@ class Mind:
         """The other seats on offer, best first. Chance parts those that score nearly alike."""
         seats = [seat for seat in choices(prompt, "target") if seat != self.seat]
         return sorted(seats, key=lambda seat: -score(seat) - self.rng.random())
+
+    def _past_saving(self, partner: Seat) -> bool:
+        """Standing by a partner whom the room has found out would only show who the others are."""
+        outvoted = len(self.view.seats_in) > 2 * len(self.view.holding(Role.RIVAL)) + 4
+        return outvoted and self.onlooker.odds.get(partner, 0) > 0.8
 
     def _accused_by_another(self, seat: Seat) -> bool:
         reports = self.onlooker.reports.items()

@@ -6,7 +6,7 @@ from functools import cached_property
 from apps.kernel.audience import Seat
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Cause, Duty, Inquiry, Role, Side, side_of
+from apps.mobamas.record.terms import Cause, Duty, Grounds, Inquiry, Role, Side, side_of
 
 INQUIRIES = {Duty.INVESTIGATE: Inquiry.INVESTIGATION, Duty.RECEPTION: Inquiry.RECEPTION}
 WEIGHT_OF_MAIL = 0.6
@@ -47,6 +47,20 @@ class Reading:
     def odds(self) -> dict[Seat, float]:
         return {seat: self._odds(seat) for seat in self.view.seats_in}
 
+    @cached_property
+    def _crossed_a_rival(self) -> set[Seat]:
+        """Those who named, or were named by, a seat since shown to be a rival. Partners seldom do that."""
+        shown = {seat for seat, side in self.known.items() if side is Side.RIVAL}
+        for reporter, heard in self.reports.items():
+            if self.trust.get(reporter, 0) > 0.7:
+                shown |= {seat for seat, side in heard.items() if side is Side.RIVAL}
+        pairs = [
+            (said.seat, said.target)
+            for _day, said in self.view.statements
+            if isinstance(said, ev.Suspected) and said.grounds is not Grounds.REPORTED
+        ]
+        return {seat for pair in pairs if not shown.isdisjoint(pair) for seat in pair} - shown
+
     def _weight(self, seat: Seat) -> float:
         role, told = self.claims[seat], self.reports.get(seat, {})
         if self.own and self.own[1] is role and self.view.cast.get(role) == 1:
@@ -72,6 +86,8 @@ class Reading:
         odds = self.view.cast[Role.RIVAL] / (len(self.view.seats) - 1)
         if seat in self.trust:
             odds = (1 - self.trust[seat]) * (0.5 if Role.SCOUT in self.view.cast else 1)
+        if seat in self._crossed_a_rival:
+            odds /= 3
         for told in self.view.trip.announced.values():
             if (hunch := told.mail.hunch) and hunch.target == seat:
                 if (

@@ -11,6 +11,8 @@ BLUFFS = {Role.SCOUT: 0.7, Role.RIVAL: 0.15}
 """The chance that a role poses as the clerk on the first two days."""
 FRAMES = 0.3
 """The chance that a false clerk calls a seat a rival."""
+ECHOES = 3
+"""A bot keeps quiet about a suspect whom this many have named already."""
 
 
 def claim(mind: Mind, prompt: Prompt) -> Reply:
@@ -57,6 +59,8 @@ def suspect(mind: Mind, prompt: Prompt) -> Reply:
         return None
     target = mind.ranked(prompt, mind.danger)[0]
     if mine and mind.danger(target) < mind.danger(mine[0].target) + 2:
+        return None
+    if mind.named[target] >= ECHOES:
         return None
     return {"target": target, "grounds": _grounds(mind, target)}
 

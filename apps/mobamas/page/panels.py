@@ -10,7 +10,7 @@ from apps.mobamas import words
 from apps.mobamas.page.role_card import role_card
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Item, Phase
+from apps.mobamas.record.terms import Item, Phase, Role
 from apps.mobamas.rules.settings import announced
 
 
@@ -22,13 +22,14 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     if view.straw.opened and view.straw.day == view.day and not view.ended:
         tally = view.straw.voters_by_target()
         yield Panel("straw", "board", "mobamas/straw.html", tally, words.PHASES[Phase.STRAW])
-    if not view.ended:
-        yield Panel("roster", "board", "mobamas/roster.html", _roster(view, seat), _("Seats"))
     if rows := _claims(view):
         yield Panel("claims", "board", "mobamas/claims.html", rows, _("Claims"))
     if view.trip.announced:
         told = [(each.seat, words.letter(each.mail)) for each in view.trip.announced.values()]
         yield Panel("announced", "board", "mobamas/announced.html", told, _("Mail, as announced"))
+    if not view.ended:
+        title = _("Seats: %(number)s of %(all)s in", number=len(view.seats_in), all=len(view.seats))
+        yield Panel("roster", "board", "mobamas/roster.html", list(_roster(view, seat)), title)
     if seat not in view.seats_in and (secrets := list(_secrets(view))):
         yield Panel("secrets", "board", "mobamas/ruled.html", secrets, _("Behind the scenes"))
     if view.counts:
@@ -53,22 +54,22 @@ def _secrets(view: View) -> Iterator[tuple[Phrase, str]]:
             yield _("Given to %(names)s: %(item)s.", names=whom(holders), item=words.ITEMS[item]), "M35"
 
 
-def _roster(view: View, viewer: Seat | None) -> list[dict[str, Any]]:
+def _roster(view: View, viewer: Seat | None) -> Iterator[dict[str, Any]]:
     """A seat that is in keeps what it knows on its card, so that its board can lie in the open."""
     roles = {} if viewer in view.seats_in else view.roles
     claims = view.claims()
-    return [
-        {
+    for seat in view.seats:
+        idol = seat in view.idols
+        row: dict[str, Any] = {
             "seat": seat,
-            "idol": seat in view.idols,
-            "out": words.cause_name(view.out[seat].cause, idol=seat in view.idols)
-            if seat in view.out
-            else None,
-            "role": words.role_title(roles[seat], idol=seat in view.idols) if seat in roles else None,
-            "claim": words.role_title(claims[seat], idol=seat in view.idols) if seat in claims else None,
+            "idol": idol,
+            "persona": words.role_title(Role.PRODUCER, idol=idol),
+            "out": words.cause_name(view.out[seat].cause, idol=idol) if seat in view.out else None,
+            "claim": words.role_title(claims[seat], idol=idol) if seat in claims else None,
         }
-        for seat in view.seats
-    ]
+        if role := roles.get(seat):
+            row |= {"key": role.value, "role": words.role_title(role, idol=idol), "side": view.side(seat)}
+        yield row
 
 
 def _claims(view: View) -> list[dict[str, Any]]:

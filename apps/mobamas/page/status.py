@@ -37,6 +37,8 @@ def status(view: View, seat: Seat | None) -> Status:
 
 
 def _task(view: View, seat: Seat | None) -> Phrase:
+    if seat in view.seats_in and view.phase is Phase.OPENING:
+        return _("Look at your role. Day 1 begins shortly.")
     if seat is None or seat not in view.out:
         return TASKS[view.phase]
     if not view.is_away(seat):
