@@ -12,6 +12,7 @@ from apps.config import environment
 
 GAMES = [
     "apps.mobamas",
+    "apps.dogvillage",
 ]
 
 INSTALLED_APPS = [

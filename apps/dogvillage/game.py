@@ -1,0 +1,54 @@
+"""The Dog village, as the platform sees it."""
+
+from apps.dogvillage import bots, referee
+from apps.dogvillage.page import narration, panels, result, status
+from apps.dogvillage.record import dog, events
+from apps.dogvillage.record.access import access
+from apps.dogvillage.record.fold import fold
+from apps.dogvillage.record.state import State, View
+from apps.dogvillage.record.terms import Room
+from apps.dogvillage.rules import deal, decide, settings
+from apps.dogvillage.rules.hotpot import talk
+from apps.kernel.codec import events_in
+from apps.kernel.game import Game, Referee
+from apps.kernel.text import _, pgettext
+
+DOGVILLAGE: Game[State, View] = Game(
+    key="dogvillage",
+    title=_("The Dog village"),
+    blurb=_("A hot pot of wild roles, where the killing goes on after the last wolf is dead. Can you tell when to stop?"),
+    players=settings.PLAYERS,
+    usual_players=8,
+    host_title=pgettext("dogvillage", "Narrator"),
+    setting_fields=settings.setting_fields,
+    entry_fields=settings.entry_fields,
+    preview=settings.preview,
+    trial_settings=settings.TRIAL,
+    events=events_in(events, dog),
+    blank_state=State(),
+    blank_view=State(),
+    evolve=fold,
+    see=fold,
+    access=access,
+    start=deal.start,
+    first_seat=lambda settings: deal.FIRST_SEAT,
+    prompts=decide.prompts,
+    orders=decide.orders,
+    decide=decide.decide,
+    seats_in=lambda state: state.standing,
+    chat_rooms=talk.chat_rooms,
+    speak=decide.speak,
+    bot=bots.bot,
+    referee=Referee(("hotpot", "dogvillage"), lambda case: referee.judge(DOGVILLAGE, case), referee.comparable),
+    status=status.status,
+    narrate=narration.narrate,
+    overheard=narration.overheard,
+    panels=panels.panels,
+    result=result.result,
+    secret_title=_("My role"),
+    scripts=("dogvillage/paths.js",),
+    room_names=talk.ROOMS,
+    shared_rooms=(Room.WOLVES.value, Room.HEAVEN.value),
+    stand_ins=talk.STAND_INS,
+    figures=panels.figures,
+)

@@ -1,0 +1,20 @@
+"""Which channels a seat reads."""
+
+from functools import cache
+
+from apps.dogvillage.record.state import State
+from apps.dogvillage.record.terms import OUTDOORS, Room
+from apps.kernel.audience import EVERYTHING, Access, Seat, room_channel, seated
+
+
+def access(state: State, seat: Seat | None) -> Access:
+    """It changes only by `Tuned`, so nobody who dies and returns in one night sees heaven in between."""
+    ears = None if seat is None else state.ears.get(seat)
+    if ears and ears.everything:
+        return EVERYTHING
+    return _listening(seat, ears.rooms if ears else OUTDOORS)
+
+
+@cache
+def _listening(seat: Seat | None, rooms: tuple[Room, ...]) -> Access:
+    return seated(seat, live=tuple(map(room_channel, rooms)))

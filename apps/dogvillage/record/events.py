@@ -1,0 +1,318 @@
+"""The hot pot's events.
+
+A `player` is named by the seat they were dealt. A `seat` is a place as the village sees it. The two
+differ only while a wolf wears another's body (Y99).
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from apps.kernel.audience import Seat
+from apps.kernel.events import Event
+from apps.dogvillage.record.terms import Camp, Cause, Finding, How, Mark, Notice, Phase, Room, Stop, Why
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    day_seconds: int = 300
+    night_seconds: int = 180
+    overtime_seconds: int = 180
+    lenient: bool = False
+    players_call_time: bool = False
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line of a role card: a list of partners, or a mark that its holder is told of."""
+
+    key: str
+    seats: tuple[Seat, ...] = ()
+    day: int | None = None
+
+
+@dataclass(frozen=True)
+class Card:
+    """All that a player is shown of themselves. `role` is the one that they believe they have."""
+
+    role: str
+    seat: Seat
+    alive: bool = True
+    room: Room | None = None
+    lists: tuple[Note, ...] = ()
+    marks: tuple[Note, ...] = ()
+    cast_hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    player: Seat
+    won: bool
+    camp: Camp
+    whys: tuple[Why, ...]
+
+
+@dataclass(frozen=True)
+class Began(Event):
+    size: int
+    house: HouseRules
+
+
+@dataclass(frozen=True)
+class CastTold(Event):
+    by: str
+    counts: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class RoleDealt(Event):
+    player: Seat
+    role: str
+    sex: str
+
+
+@dataclass(frozen=True)
+class RoleChanged(Event):
+    player: Seat
+    role: str
+
+
+@dataclass(frozen=True)
+class RoleShown(Event):
+    player: Seat
+    role: str
+
+
+@dataclass(frozen=True)
+class Briefed(Event):
+    player: Seat
+    card: Card
+
+
+@dataclass(frozen=True)
+class MarkShown(Event):
+    player: Seat
+    note: Note
+
+
+@dataclass(frozen=True)
+class HeavenShown(Event):
+    player: Seat
+    cast_hidden: bool
+
+
+@dataclass(frozen=True)
+class Tuned(Event):
+    """What a player hears from now on. They are not told, since it can give their true role away."""
+
+    player: Seat
+    rooms: tuple[Room, ...]
+    everything: bool
+
+
+@dataclass(frozen=True)
+class PhaseBegan(Event):
+    day: int
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class OvertimeBegan(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Reopened(Event):
+    """The phase's votes or acts must be sent again, after a tie or a sudden death."""
+
+    tie: bool
+
+
+@dataclass(frozen=True)
+class Voted(Event):
+    player: Seat
+    target: Seat
+
+
+@dataclass(frozen=True)
+class VotesAwaited(Event):
+    count: int
+
+
+@dataclass(frozen=True)
+class BallotClosed(Event):
+    votes: Mapping[Seat, Seat]
+    totals: Mapping[Seat, int]
+
+
+@dataclass(frozen=True)
+class BallotWeighed(Event):
+    weights: Mapping[Seat, int]
+
+
+@dataclass(frozen=True)
+class BallotsHidden(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Acted(Event):
+    """With no `targets`, a pass. A `binding` act has taken effect, and is never sent again (H29)."""
+
+    player: Seat
+    act: str
+    targets: tuple[Seat, ...]
+    silent: bool = False
+    binding: bool = False
+
+
+@dataclass(frozen=True)
+class BiteTaken(Event):
+    """Tells a wolf outside the room only that the bite has been sent."""
+
+
+@dataclass(frozen=True)
+class SpellDrawn(Event):
+    player: Seat
+    role: str
+
+
+@dataclass(frozen=True)
+class BiteFailed(Event):
+    seat: Seat
+    stop: Stop
+
+
+@dataclass(frozen=True)
+class Fell(Event):
+    """The truth of a death. It has no `player` when a wolf only left the seat."""
+
+    seat: Seat
+    cause: Cause
+    player: Seat | None
+
+
+@dataclass(frozen=True)
+class Rose(Event):
+    player: Seat
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    player: Seat
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Marked(Event):
+    holder: Seat
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Recorded(Event):
+    """Kept until dawn, for whichever roles read it then."""
+
+    kind: Finding
+    seat: Seat
+    value: str
+    stolen: bool = False
+
+
+@dataclass(frozen=True)
+class TenguSided(Event):
+    camp: Camp
+
+
+@dataclass(frozen=True)
+class Learned(Event):
+    player: Seat
+    kind: Finding
+    target: Seat | None = None
+    value: str | int | None = None
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    seat: Seat
+    notice: Notice
+
+
+@dataclass(frozen=True)
+class Revived(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class RevivalFailed(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Footsteps(Event):
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Mustered(Event):
+    """The seats that look alive after a report, whose lines come in random order."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class LastWordsWritten(Event):
+    player: Seat
+    text: str
+
+
+@dataclass(frozen=True)
+class LastWordsLeft(Event):
+    """To be read out under `seat` at dawn."""
+
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True)
+class LastWordsRead(Event):
+    """The dummy boy's have no text: each reader gets them in their own language."""
+
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True)
+class RevivalDeclined(Event):
+    player: Seat
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    seat: Seat
+    role: str
+
+
+@dataclass(frozen=True)
+class Reported(Event):
+    seat: Seat
+    kind: Finding
+    target: Seat
+    value: str
+
+
+@dataclass(frozen=True)
+class Suspected(Event):
+    seat: Seat
+    target: Seat
+    grounds: str
+
+
+@dataclass(frozen=True)
+class TimeCalled(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    how: How
+    outcomes: tuple[Outcome, ...]

@@ -1,0 +1,91 @@
+"""The game as some events leave it.
+
+Folded from every event, this is the true state. Folded from those that one viewer may read, it is
+that viewer's view, and holds nothing that they were not told.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeAlias
+
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.dog import Dog
+from apps.dogvillage.record.terms import Camp, Mark, Notice, Phase
+from apps.kernel.audience import Seat
+from apps.kernel.events import GameEnded
+
+Statement: TypeAlias = ev.Claimed | ev.Reported | ev.Suspected
+
+
+@dataclass(frozen=True)
+class Dated:
+    day: int
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class State:
+    # What everyone knows.
+    size: int = 0
+    house: ev.HouseRules = field(default_factory=ev.HouseRules)
+    cast: ev.CastTold | None = None
+    day: int = 0
+    phase: Phase = Phase.NIGHT
+    overtime: bool = False
+    calls: int = 0
+    """How often votes or acts have been called for, which makes each call's prompts its own."""
+    ties: int = 0
+    votes_awaited: int | None = None
+    calling_time: frozenset[Seat] = frozenset()
+    standing: tuple[Seat, ...] = ()
+    """The seats that look alive."""
+    notices: Mapping[Seat, tuple[int, Notice]] = field(default_factory=dict)
+    footsteps: tuple[tuple[int, tuple[Seat, ...]], ...] = ()
+    ballots: tuple[tuple[int, ev.BallotClosed], ...] = ()
+    hidden_days: frozenset[int] = frozenset()
+    statements: tuple[tuple[int, Statement], ...] = ()
+    claims: Mapping[Seat, str] = field(default_factory=dict)
+    judged: ev.Judged | None = None
+    ended: GameEnded | None = None
+
+    # What each player knows of themselves.
+    cards: Mapping[Seat, ev.Card] = field(default_factory=dict)
+    learned: tuple[tuple[int, ev.Learned], ...] = ()
+    votes: Mapping[Seat, Seat] = field(default_factory=dict)
+    acts: tuple[ev.Acted, ...] = ()
+    bite_taken: bool = False
+    last_words: Mapping[Seat, str] = field(default_factory=dict)
+    declined: frozenset[Seat] = frozenset()
+
+    # What only full viewers know.
+    roles: Mapping[Seat, str] = field(default_factory=dict)
+    dealt: Mapping[Seat, str] = field(default_factory=dict)
+    sexes: Mapping[Seat, str] = field(default_factory=dict)
+    marks: Mapping[Seat, tuple[Mark, ...]] = field(default_factory=dict)
+    dead: frozenset[Seat] = frozenset()
+    falls: tuple[tuple[Dated, ev.Fell], ...] = ()
+    bodies: Mapping[Seat, Seat] = field(default_factory=dict)
+    """Where each living player sits who wears another's body."""
+    ears: Mapping[Seat, ev.Tuned] = field(default_factory=dict)
+    records: tuple[ev.Recorded, ...] = ()
+    unread: tuple[ev.LastWordsLeft, ...] = ()
+    tengu_side: Camp | None = None
+
+    dog: Dog = field(default_factory=Dog)
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.size + 1)
+
+    @property
+    def night(self) -> bool:
+        return self.phase is Phase.NIGHT
+
+    def but(self, **changes: Any) -> Self:
+        """`dataclasses.replace`, without its cost for every field on every event of every view."""
+        changed = object.__new__(type(self))
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
+
+
+View: TypeAlias = State

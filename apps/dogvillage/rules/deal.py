@@ -1,0 +1,64 @@
+"""H10 to H19, D1, D2, D5: from the settings to night 1."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.dog import DogSeated
+from apps.dogvillage.record.state import State
+from apps.dogvillage.record.terms import DUMMY, Phase
+from apps.dogvillage.rules import settings as options
+from apps.dogvillage.rules.dog.play import DogPlay
+from apps.dogvillage.rules.hotpot import cast as casting
+from apps.dogvillage.rules.hotpot.play import Play
+from apps.dogvillage.rules.hotpot.role import Role, Trait
+from apps.dogvillage.rules.hotpot.scene import Scene
+from apps.dogvillage.rules.roles.catalogue import ROLES
+from apps.dogvillage.rules.words import CAMPS, FAMILY_NAMES, ROLE_NAMES, SEXES
+from apps.kernel.audience import Seat
+from apps.kernel.dice import Dice
+from apps.kernel.events import Addressed, to_all, to_gm
+from apps.kernel.fields import Values
+from apps.kernel.game import Entrant
+
+FIRST_SEAT = DUMMY + 1
+
+
+def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Addressed]:
+    plays_dog = options.dog_of(settings, len(entrants))
+    size = options.size_of(plays_dog, len(entrants))
+    dog = {options.APP: size, options.PERSON: DUMMY + settings["dog_place"]}.get(plays_dog)
+    choices = {seat: entrant.choices for seat, entrant in enumerate(entrants, FIRST_SEAT)}
+    wishes = {seat: None if each["wish"] == "none" else each["wish"] for seat, each in choices.items() if seat != dog}
+    roles = deal(size, dog, wishes, dice, options.cast_by_hand(settings, size, plays_dog))
+
+    play = (DogPlay if dog else Play)(State(), dice)
+    play.draft.emit(to_all(ev.Began(size, options.house_rules(settings))))
+    if dog:
+        play.draft.emit(to_all(DogSeated(dog, plays_dog == options.APP)))
+    play.draft.emit(to_all(_cast_notice(settings["cast_notice"], [ROLES[key] for key in roles.values()])))
+    for seat, role in roles.items():
+        sex = "male" if seat == DUMMY else choices.get(seat, {}).get("sex")
+        play.draft.emit(to_gm(ev.RoleDealt(seat, role, sex if sex in SEXES else dice.choose(("sex", seat), list(SEXES)))))
+    play.begin(1, Phase.NIGHT)
+    play.settle()
+    play.judge(Scene(play.draft, dice))
+    return play.draft.facts
+
+
+def deal(size: int, dog: Seat | None, wishes: Mapping[Seat, str | None], dice: Dice, by_hand: Sequence[Role] | None = None) -> dict[Seat, str]:
+    """With a Dog, a deal that has no real wolf among the players is thrown away."""
+    while True:
+        cast = by_hand or casting.draw_cast(size, dice)
+        given = {dog: dice.choose(("dog",), [role.key for role in cast if Trait.WOLF in role.traits])} if dog else {}
+        roles = casting.hand_out(cast, wishes, dice, given)
+        real = (not ROLES[roles[seat]].traits.isdisjoint((Trait.WOLF, Trait.LATENT_WOLF)) for seat in wishes)
+        if by_hand or not dog or any(real):
+            return roles
+
+
+def _cast_notice(by: str, cast: Sequence[Role]) -> ev.CastTold:
+    """H19, in the catalogue's order, so that the order says nothing of the seats."""
+    counts = Counter({"camps": str(role.family.camp), "families": role.family.key}.get(by, role.key) for role in cast)
+    keys = {"camps": CAMPS, "families": FAMILY_NAMES, "roles": ROLE_NAMES}.get(by, {})
+    return ev.CastTold(by, {str(key): counts[key] for key in keys if counts[key]})

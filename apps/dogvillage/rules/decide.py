@@ -1,0 +1,43 @@
+"""The rules as the platform calls them: the hot pot's, with the Dog's on top when it has a seat."""
+
+from collections.abc import Sequence
+
+from apps.dogvillage.record.state import State
+from apps.dogvillage.rules.dog import conduct
+from apps.dogvillage.rules.dog import orders as dog_orders
+from apps.dogvillage.rules.dog.forms import DECLARE, DogForms
+from apps.dogvillage.rules.dog.play import DogPlay
+from apps.dogvillage.rules.hotpot import talk
+from apps.dogvillage.rules.hotpot.forms import Forms
+from apps.dogvillage.rules.hotpot.play import Play
+from apps.kernel.audience import Seat
+from apps.kernel.dice import Dice
+from apps.kernel.events import Addressed
+from apps.kernel.prompts import Command, Move, Prompt
+from apps.kernel.speech import MAIN, Line, Speech
+from apps.kernel.text import Refusal, _
+
+
+def prompts(state: State, seat: Seat) -> Sequence[Prompt]:
+    return tuple((DogForms if state.dog.seat else Forms)(state).prompts(seat))
+
+
+def orders(state: State, full: bool) -> Sequence[Prompt]:
+    return tuple(dog_orders.orders(state)) if full else ()
+
+
+def decide(state: State, command: Command, dice: Dice) -> list[Addressed]:
+    play = (DogPlay if state.dog.seat else Play)(state, dice)
+    play.decide(command)
+    return play.draft.facts
+
+
+def speak(state: State, seat: Seat, line: Line, dice: Dice) -> Speech:
+    """D3, D10."""
+    is_dog = seat == state.dog.seat and state.dog.known
+    if is_dog and line.art:
+        raise Refusal(_("The Dog uses no text art."))
+    heard = talk.renditions(state, seat, line, dice)
+    aloud = line.room == MAIN and (heard[0].voice or line.voice) == "loud" and heard[0].stand_in is None
+    declared = aloud and state.dog.known and not is_dog and conduct.declares(line.text)
+    return Speech(heard, Move(seat, DECLARE) if declared else None)

@@ -1,0 +1,1 @@
+"""The Dog's rules, D1 to D25."""

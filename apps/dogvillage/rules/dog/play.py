@@ -1,0 +1,172 @@
+"""Where the Dog's rules change the course of a hot-pot game."""
+
+from apps.dogvillage.record import dog as dv
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.terms import DUMMY, REDEAL, Camp, How, Kind, Phase
+from apps.dogvillage.rules.dog import conduct, orders, results
+from apps.dogvillage.rules.dog.forms import DECLARE, GO_ON, POWER_PLAY, DogForms
+from apps.dogvillage.rules.hotpot import statements, victory
+from apps.dogvillage.rules.hotpot.ballot import Ballot
+from apps.dogvillage.rules.hotpot.forms import VOTE
+from apps.dogvillage.rules.hotpot.night import Customs, Night
+from apps.dogvillage.rules.hotpot.play import Play
+from apps.dogvillage.rules.hotpot.role import Trait
+from apps.dogvillage.rules.hotpot.scene import Scene
+from apps.kernel.audience import Seat
+from apps.kernel.events import CLOCK, set_timer, to_all, to_gm, to_seat, to_seats
+from apps.kernel.prompts import Command, Move, Order, Timeout
+
+ANNOUNCE, ANNOUNCE_AT = "announce", 0.75
+
+
+class DogPlay(Play):
+    @property
+    def forms(self) -> DogForms:
+        return DogForms(self.state)
+
+    @property
+    def dog(self) -> Seat:
+        assert self.state.dog.seat
+        return self.state.dog.seat
+
+    def decide(self, command: Command) -> None:
+        match command:
+            case Timeout(name) if name.startswith(conduct.HOWL_TIMER):
+                if self.village.alive(self.dog):
+                    self.draft.emit(conduct.howl(self.state, name, self.dice))
+            case Timeout(name):
+                self._announce_deal()
+                if name == CLOCK and not self.state.ended:
+                    super().decide(command)
+            case Order(orders.ACCEPT, values):
+                self.draft.emit(to_all(dv.Declared(values["seat"])))
+            case Order(orders.RECORD, values):
+                self.take(Move(self.village.at(values["seat"]), statements.CLAIM, values))
+            case Order(orders.OVERRULE, values):
+                self._power_play(values["seat"], self.state.dog.tries[values["seat"]].named, granted=True)
+            case _:
+                super().decide(command)
+
+    def take(self, move: Move) -> None:
+        dog, seat = self.state.dog, self.village.seat_of(move.seat)
+        if move.act == DECLARE:
+            self.draft.emit(to_all(dv.Declared(seat)))
+        elif move.act == GO_ON:
+            self.draft.emit(to_seats(self.forms.pack(), dv.PackAnswered(move.seat, move.values["answer"] == "yes")))
+        elif move.act == POWER_PLAY:
+            named = move.values["target"]
+            rest = set(self.village.living) - {move.seat, self.dog}
+            infected = rest <= set(self.village.marked_by(move.seat, Kind.INFECTED))
+            self._power_play(move.seat, named, granted=infected and set(map(self.village.at, named)) == rest)
+        else:
+            if move.act == VOTE and dog.known and seat in dog.declared and self.dog not in move.values["target"]:
+                self.draft.emit(to_seat(move.seat, dv.Withdrew(seat)))
+            super().take(move)
+            claimed = move.act == statements.CLAIM and statements.sides_with_wolves(move.values["role"])
+            if claimed and dog.known and seat not in dog.barred:
+                self.draft.emit(to_all(dv.Barred(seat)))
+
+    def _power_play(self, vampire: Seat, named: tuple[Seat, ...], *, granted: bool) -> None:
+        """D22, D23."""
+        self.draft.emit(to_seat(vampire, dv.PowerPlayTried(vampire, self.state.day, named, granted)))
+        if granted and self.state.night:
+            self.close_if_done()
+        elif granted:
+            self.draft.emit(to_all(dv.PowerPlayed(vampire)))
+            target = self.village.seat_of(self.dog)
+            self.draft.emit(*(to_gm(ev.Voted(player, target)) for player in self.forms.voters()))
+            self.close_ballot()
+
+    def begin(self, day: int, phase: Phase) -> None:
+        super().begin(day, phase)
+        if day == 1:
+            pack = self.forms.pack()
+            if pack and all(self.village.has(wolf, Trait.POOR_BITER) for wolf in pack):
+                self.draft.emit(to_seats(pack, dv.PackPolled(tuple(pack))))
+            self.draft.emit(set_timer(ANNOUNCE, self.state.house.night_seconds * ANNOUNCE_AT))
+        if phase is Phase.NIGHT and self.state.dog.by_app:
+            self.draft.emit(*conduct.howl_timers(self.state, self.dice))
+
+    def _announce_deal(self) -> None:
+        """D5."""
+        dog = self.state.dog
+        if dog.confirmed or not dog.rules:
+            return
+        unwilling = dog.polled and not any(dog.answers.get(wolf, True) for wolf in dog.polled)
+        if unwilling and set(results.real_wolves(self.village)) <= {DUMMY, *dog.polled}:
+            self.end(REDEAL, How.ORDINARY, ())
+        else:
+            self.draft.emit(to_all(dv.DealConfirmed()))
+
+    def count(self, ballot: Ballot) -> None:
+        """D8."""
+        if ballot.alive(self.dog) and self.dog not in ballot.votes:
+            seat = conduct.throwaway(ballot, self.dog)
+            ballot.note(ev.Voted(self.dog, seat))
+            ballot.votes[self.dog] = ballot.dusk.at(seat)
+        if withdrawn := self.state.dog.withdrawn:
+            self.draft.emit(to_all(dv.WithdrawalsShown(tuple(sorted(withdrawn)))))
+        super().count(ballot)
+        if self.forms.feeding():
+            ballot.executed = self.dog
+
+    def customs(self) -> Customs:
+        """D6, D17, D23."""
+        untouched = frozenset(self.forms.off_limits())
+        return Customs(untouched, frozenset(self.forms.feeding()), revival=self.state.dog.frozen is None)
+
+    def biters(self) -> list[Seat]:
+        """D7."""
+        wolves = super().biters()
+        return [wolf for wolf in wolves if wolf != self.dog] or wolves
+
+    def judge(self, scene: Scene) -> bool:
+        if not self.state.dog.rules:
+            return super().judge(scene)
+        executed = scene.executed if isinstance(scene, Ballot) else None
+        dog_voters: list[Seat] = []
+        if self.state.dog.frozen is None:
+            if not results.real_wolves(self.village):
+                self.draft.emit(to_gm(results.freeze(self.state, scene.day, night=scene.dusk.state.night)))
+        elif isinstance(scene, Ballot) and executed and not self.state.dog.missed:
+            if executed == self.dog:
+                dog_voters = scene.voters_for(self.dog)
+            else:
+                self.draft.emit(to_gm(dv.ChanceMissed(scene.dusk.living)))
+        vampires = self._victorious_vampires(scene)
+        if frozen := self.state.dog.frozen:
+            if vampires or victory.winner(self.village):
+                how = How.DOG_FOUND if dog_voters else How.DOG_LATE if self.state.dog.missed else How.FROZEN
+                self.end(frozen.winner, How.POWER_PLAY if vampires else how, results.after_wipe_out(self.state, dog_voters, vampires))
+        elif vampires:
+            self.end(Camp.VAMPIRE, How.POWER_PLAY, results.overpowered(self.village, vampires))
+        elif not super().judge(scene):
+            self._mind_the_dog(scene)
+        return self.state.ended is not None
+
+    def _victorious_vampires(self, scene: Scene) -> list[Seat]:
+        """D23: a night's power play fails if its vampire dies in that night."""
+        asked = DogForms(scene.dusk.state).feeding()
+        if isinstance(scene, Night):
+            return [vampire for vampire in asked if scene.dusk.alive(vampire) and vampire not in scene.died]
+        return asked if isinstance(scene, Ballot) else []
+
+    def _mind_the_dog(self, scene: Scene) -> None:
+        """D20, D21: the game would go on, and real wolves remain."""
+        if isinstance(scene, Ballot) and scene.executed == self.dog == scene.decision(scene.totals(luck=False)):
+            self.end(Camp.WOLF, How.DOG_EARLY, victory.outcomes(self.village, Camp.WOLF))
+        elif self.dog in scene.died or not self.village.has(self.dog, Trait.WOLF):
+            self.draft.emit(to_all(dv.RulesLifted()))
+
+    def end(self, winner: str, how: How, outcomes: tuple[ev.Outcome, ...]) -> None:
+        """D2: the Dog neither wins nor loses."""
+        super().end(winner, how, tuple(each for each in outcomes if each.player != self.dog))
+
+    def settle(self) -> None:
+        """D9, D17."""
+        super().settle()
+        dog = self.state.dog
+        if (biting := self.biters() == [self.dog]) != dog.biting:
+            self.draft.emit(to_seat(self.dog, dv.DogCued(biting)))
+        if dog.frozen and (untold := tuple(sorted(self.state.dead - dog.told))):
+            self.draft.emit(to_seats(untold, dv.WipeOutTold(untold)))

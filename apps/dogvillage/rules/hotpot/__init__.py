@@ -1,0 +1,1 @@
+"""The hot pot: a whole game, which knows nothing of the Dog's rules."""

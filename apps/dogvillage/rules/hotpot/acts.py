@@ -1,0 +1,106 @@
+"""H27 to H29: asking for night acts, and taking them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.state import State
+from apps.dogvillage.record.terms import DUMMY
+from apps.dogvillage.rules.hotpot import cards
+from apps.dogvillage.rules.hotpot.abilities import Act, Bond
+from apps.dogvillage.rules.hotpot.aims import PASS, Aim, Targets
+from apps.dogvillage.rules.hotpot.role import Trait
+from apps.dogvillage.rules.hotpot.scene import Scene
+from apps.dogvillage.rules.hotpot.village import Village
+from apps.dogvillage.rules.roles.bite import Bite
+from apps.kernel.audience import Seat
+from apps.kernel.dice import Dice
+from apps.kernel.events import Draft, to_seat, to_seats
+from apps.kernel.fields import Field, Switch
+from apps.kernel.prompts import IDLE, Move, Prompt
+from apps.kernel.text import Phrase, _
+
+OffLimits = Mapping[Seat, Phrase]
+
+GRID = "dogvillage/grid.html"
+TITLE = _("Choose for tonight")
+FINAL = _("Once sent, it cannot be changed.")
+SENT = _("That has been sent, and cannot be changed.")
+
+
+def choices(village: Village, player: Seat, off_limits: OffLimits) -> Iterator[tuple[Act, Targets]]:
+    """Tonight's acts of the role that the player believes they have, so no form gives a mistake away."""
+    state = village.state
+    for ability in village.shown(player).abilities(Act):
+        if ability.nights.include(state.day) and not (ability.once and village.spent(player)):
+            aim, bars = ability.aim, off_limits
+            if isinstance(ability, Bite):
+                aim, bars = Aim() if state.day == 1 else aim, {**_spared(village, player, ability), **bars}
+            field = aim.field(state, village.seat_of(player), ability.question, bars, ability.may_pass)
+            if field.possible:
+                yield ability, field
+
+
+def _spared(village: Village, wolf: Seat, bite: Bite) -> dict[Seat, Phrase]:
+    """H3, Y40."""
+    if village.state.day == 1:
+        return dict.fromkeys(village.state.seats[DUMMY:], _("On night 1 the wolves must bite the dummy boy."))
+    if bite.bites_kin or not village.has(wolf, Trait.PACK):
+        return {}
+    return dict.fromkeys(map(village.seat_of, village.having(Trait.PACK)), _("You cannot bite your own pack."))
+
+
+def bitten(state: State) -> bool:
+    return any(sent.act == Bite.act for sent in state.acts)
+
+
+def owes(state: State, player: Seat, ability: Act) -> bool:
+    if isinstance(ability, Bite):
+        return not bitten(state)
+    return not any((sent.player, sent.act) == (player, ability.act) for sent in state.acts)
+
+
+def prompts(village: Village, player: Seat, off_limits: OffLimits) -> list[Prompt]:
+    state, found = village.state, []
+    for ability, field in choices(village, player, off_limits):
+        fields: tuple[Field, ...] = (field,)
+        if isinstance(ability, Bite) and ability.may_be_silent and state.day > 1 and not village.spent(player):
+            fields += (Switch("silent", _("Walk in silence (once in the game)")),)
+        owed = owes(state, player, ability)
+        taken = _("Tonight's bite has been sent.") if isinstance(ability, Bite) else SENT
+        found.append(
+            replace(
+                _prompt(state, ability.act, fields, FINAL),
+                awaited=owed,
+                penalty=owed and state.overtime and not state.house.lenient,
+                barred=None if owed else taken,
+            )
+        )
+    return found or [decoy(village, player)]
+
+
+def decoy(village: Village, player: Seat) -> Prompt:
+    field = Aim().field(village.state, village.seat_of(player), _("Whom do you dream of?"), {}, False)
+    return _prompt(village.state, IDLE, (field,), _("You have nothing to do tonight. This changes nothing."))
+
+
+def _prompt(state: State, act: str, fields: tuple[Field, ...], hint: Phrase) -> Prompt:
+    return Prompt(f"night-{state.calls}", act, TITLE, fields, button=_("Send"), hint=hint, template=GRID)
+
+
+def take(draft: Draft[State], move: Move, dice: Dice) -> None:
+    village, player = Village(draft.state), move.seat
+    ability = next(each for each in village.role(player).abilities(Act) if each.act == move.act)
+    targets = () if PASS in move.values["target"] else move.values["target"]
+    sent = ev.Acted(player, move.act, targets, move.values.get("silent", False), isinstance(ability, Bond))
+    if isinstance(ability, Bite):
+        wolves = set(village.living_with(Trait.WOLF))
+        told = wolves.intersection(village.having(Trait.PACK)) if village.has(player, Trait.PACK) else {player}
+        draft.emit(to_seats(told, sent))
+        if wolves - told:
+            draft.emit(to_seats(wolves - told, ev.BiteTaken()))
+        return
+    draft.emit(to_seat(player, sent))
+    if isinstance(ability, Bond):
+        ability.bind(Scene(draft, dice), player, targets)
+        cards.brief(draft)

@@ -1,0 +1,188 @@
+"""H2 to H6: the course of a hot-pot game. House rules extend this class where they differ."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.fold import fold
+from apps.dogvillage.record.state import State
+from apps.dogvillage.record.terms import DUMMY, Cause, How, Phase
+from apps.dogvillage.rules.hotpot import acts, cards, order, statements, talk, victory
+from apps.dogvillage.rules.hotpot.aims import Aim, Targets
+from apps.dogvillage.rules.hotpot.ballot import Ballot
+from apps.dogvillage.rules.hotpot.forms import CALL_TIME, VOTE, Forms
+from apps.dogvillage.rules.hotpot.night import Customs, Night
+from apps.dogvillage.rules.hotpot.role import Trait
+from apps.dogvillage.rules.hotpot.scene import Scene, follow_deaths
+from apps.dogvillage.rules.hotpot.village import Village
+from apps.dogvillage.rules.roles.bite import Bite
+from apps.kernel.audience import Seat
+from apps.kernel.dice import Dice
+from apps.kernel.events import ABORTED, Draft, GameEnded, set_clock, to_all, to_gm, to_seat
+from apps.kernel.prompts import Abort, Command, Move, SendOut, Timeout
+
+DICE_BITE = "dice_bite"
+
+
+class Play:
+    """Decides one command, by what `forms` has asked of the players."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.draft, self.dice = Draft(state, fold), dice
+
+    @property
+    def state(self) -> State:
+        return self.draft.state
+
+    @property
+    def village(self) -> Village:
+        return Village(self.draft.state)
+
+    @property
+    def forms(self) -> Forms:
+        return Forms(self.state)
+
+    def decide(self, command: Command) -> None:
+        match command:
+            case Move():
+                self.take(command)
+            case Timeout(_name, excused):
+                self.time_out(excused)
+            case SendOut(seat):
+                self.sudden_death([self.village.at(seat)])
+            case Abort():
+                self.draft.emit(to_all(GameEnded(ABORTED, ())))
+
+    def take(self, move: Move) -> None:
+        if move.act in statements.ACTS:
+            self.draft.emit(statements.stated(self.village, move))
+        elif move.act == VOTE:
+            self.draft.emit(to_seat(move.seat, ev.Voted(move.seat, move.values["target"][0])))
+            self.close_if_done()
+        elif move.act == CALL_TIME:
+            self.draft.emit(to_all(ev.TimeCalled(self.village.seat_of(move.seat))))
+            voters = set(map(self.village.seat_of, self.forms.voters()))
+            if len(voters & self.state.calling_time) * 2 > len(voters):
+                self.begin_overtime()
+        else:
+            acts.take(self.draft, move, self.dice)
+            self.close_if_done()
+
+    def begin(self, day: int, phase: Phase) -> None:
+        house = self.state.house
+        seconds = house.night_seconds if phase is Phase.NIGHT else house.day_seconds
+        self.draft.emit(to_all(ev.PhaseBegan(day, phase)), set_clock(seconds))
+
+    def begin_overtime(self) -> None:
+        self.draft.emit(to_all(ev.OvertimeBegan()), set_clock(self.state.house.overtime_seconds))
+        self._count_awaited()
+
+    def time_out(self, excused: frozenset[Seat]) -> None:
+        late = self.forms.owing()
+        if late and not self.state.overtime:
+            self.begin_overtime()
+        elif not self.state.house.lenient and (punished := [player for player in late if player not in excused]):
+            self.sudden_death(punished)
+        else:
+            self.close()
+
+    def close_if_done(self) -> None:
+        """H4: a night lasts at least its clock."""
+        if self.state.night and not self.state.overtime:
+            return
+        if self.forms.owing():
+            self._count_awaited()
+        else:
+            self.close()
+
+    def close(self) -> None:
+        if self.state.night:
+            self.close_night()
+        else:
+            self.close_ballot()
+
+    def _count_awaited(self) -> None:
+        """H20."""
+        if self.state.overtime and not self.state.night:
+            count = len(self.forms.owing())
+            if count != self.state.votes_awaited:
+                self.draft.emit(to_all(ev.VotesAwaited(count)))
+
+    def sudden_death(self, players: Iterable[Seat]) -> None:
+        scene = Scene(self.draft, self.dice)
+        for player in players:
+            scene.kill(player, Cause.NOVOTED)
+        follow_deaths(scene)
+        scene.publish()
+        if not self.judge(scene):
+            self._reopen(tie=False)
+            self.settle()
+
+    def _reopen(self, *, tie: bool) -> None:
+        self.draft.emit(to_all(ev.Reopened(tie)))
+        if self.state.overtime:
+            self.draft.emit(set_clock(self.state.house.overtime_seconds))
+            self._count_awaited()
+
+    def close_ballot(self) -> None:
+        ballot = Ballot(self.draft, self.dice)
+        self.count(ballot)
+        for stage in order.BALLOT:
+            stage(ballot)
+        ballot.show()
+        ballot.publish()
+        if ballot.executed is None:
+            self._reopen(tie=True)
+        if not self.judge(ballot):
+            if ballot.executed is not None:
+                self.begin(self.state.day, Phase.NIGHT)
+            self.settle()
+
+    def count(self, ballot: Ballot) -> None:
+        ballot.executed = ballot.decision(ballot.totals())
+
+    def close_night(self) -> None:
+        self._bite_by_dice()
+        night = Night(self.draft, self.dice, self.customs())
+        for stage in order.NIGHT:
+            stage(night)
+        night.sense(dawn=True)
+        unread = self.dice.shuffle(("last words", night.day), sorted(self.state.unread, key=repr))
+        self.begin(night.day + 1, Phase.DAY)
+        night.publish()
+        self.draft.emit(*(to_all(ev.LastWordsRead(left.seat, left.text)) for left in unread))
+        if not self.judge(night):
+            self.settle()
+
+    def customs(self) -> Customs:
+        return Customs()
+
+    def _bite_by_dice(self) -> None:
+        """When no wolf has sent the bite and none is punished for it, the night looks like any other."""
+        if acts.bitten(self.state) or not (wolves := self.biters()):
+            return
+        occasion = self.state.calls
+        wolf = self.dice.choose(("dice_biter", occasion), wolves)
+        for ability, field in acts.choices(self.village, wolf, self.forms.off_limits()):
+            if isinstance(ability, Bite):
+                paths = field.paths or [(seat,) for seat in field.open_seats]
+                target = self.dice.choose((DICE_BITE, occasion), sorted({path[-1] for path in paths}))
+                path = self.dice.choose(("dice_route", occasion), [each for each in paths if each[-1] == target])
+                self.draft.emit(to_gm(ev.Acted(wolf, ability.act, path)))
+
+    def biters(self) -> list[Seat]:
+        return self.village.living_with(Trait.WOLF)
+
+    def judge(self, scene: Scene) -> bool:
+        """H64. Ends the game, and says so, if it is over."""
+        if winner := victory.winner(self.village):
+            self.end(winner, How.ORDINARY, victory.outcomes(self.village, winner))
+        return winner is not None
+
+    def end(self, winner: str, how: How, outcomes: tuple[ev.Outcome, ...]) -> None:
+        won = tuple(each.player for each in outcomes if each.won)
+        self.draft.emit(to_all(ev.Judged(how, outcomes)), to_all(GameEnded(str(winner), won)))
+
+    def settle(self) -> None:
+        """The game goes on, and each player is told where they stand."""
+        cards.brief(self.draft)

@@ -1,0 +1,98 @@
+"""What a player can put on the record: claims, results, suspicions, last words, and declining revival."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.state import State
+from apps.dogvillage.record.terms import WOLF_TENGU, Finding, Room
+from apps.dogvillage.rules.hotpot.aims import seat_option
+from apps.dogvillage.rules.hotpot.role import Trait
+from apps.dogvillage.rules.hotpot.village import Village
+from apps.dogvillage.rules.roles.catalogue import ROLES
+from apps.dogvillage.rules.words import CLAIMS, GROUNDS, READINGS, REPORTS
+from apps.kernel.audience import Seat
+from apps.kernel.events import Addressed, to_all, to_room, to_seat
+from apps.kernel.fields import Option, Pick, Words
+from apps.kernel.prompts import Move, Prompt
+from apps.kernel.text import Phrase, _, pgettext
+
+CLAIM, REPORT, SUSPECT, LAST_WORDS, DECLINE = "claim", "report", "suspect", "last_words", "decline"
+ACTS = (CLAIM, REPORT, SUSPECT, LAST_WORDS, DECLINE)
+
+_WHO = pgettext("dogvillage", "Who")
+
+
+def _options(labels: Mapping[str, Phrase]) -> tuple[Option, ...]:
+    return tuple(Option(str(value), label) for value, label in labels.items())
+
+
+def sides_with_wolves(claim: str) -> bool:
+    return claim == WOLF_TENGU or Trait.BARS_CLAIMANT in ROLES[claim].traits
+
+
+@cache
+def claim_prompt(warning: Phrase | None) -> Prompt:
+    """The `warning` comes before a claim to side with the wolves."""
+    options = tuple(Option(key, name, warning=warning if sides_with_wolves(key) else None) for key, name in CLAIMS.items())
+    role = Pick("role", pgettext("dogvillage", "Role"), options, menu=True)
+    hint = _("Everyone sees it. It need not be true.")
+    return Prompt(CLAIM, CLAIM, pgettext("dogvillage", "Claim a role"), (role,), button=pgettext("dogvillage", "Claim"), hint=hint, minor=True)
+
+
+@cache
+def _report_prompt(size: int, made: int) -> Prompt:
+    fields = (
+        Pick("kind", pgettext("dogvillage", "Kind of result"), _options(REPORTS), default=Finding.DIVINATION.value),
+        Pick("target", _WHO, tuple(map(seat_option, range(1, size + 1))), menu=True),
+        Pick("value", pgettext("dogvillage", "Reads as"), _options(READINGS), menu=True),
+    )
+    return Prompt(f"report-{made}", REPORT, pgettext("dogvillage", "Report a result"), fields, button=pgettext("dogvillage", "Announce"), minor=True)
+
+
+@cache
+def _suspect_prompt(size: int, day: int) -> Prompt:
+    fields = (
+        Pick("target", _WHO, tuple(map(seat_option, range(2, size + 1))), menu=True),
+        Pick("grounds", pgettext("dogvillage", "Why"), _options(GROUNDS), default="hunch", menu=True),
+    )
+    return Prompt(f"suspect-{day}", SUSPECT, pgettext("dogvillage", "Accuse"), fields, button=pgettext("dogvillage", "Announce"), minor=True)
+
+
+def by_day(state: State, seat: Seat, warning: Phrase | None) -> Iterator[Prompt]:
+    """A claim can still be made in overtime (D14); the rest is talk."""
+    yield claim_prompt(warning)
+    if not state.overtime:
+        made = sum(said.seat == seat and isinstance(said, ev.Reported) for _day, said in state.statements)
+        yield _report_prompt(state.size, made)
+        yield _suspect_prompt(state.size, state.day)
+
+
+def last_words(village: Village, player: Seat) -> Iterator[Prompt]:
+    """H49."""
+    if Trait.NO_LAST_WORDS not in village.shown(player).traits:
+        written = village.state.last_words.get(player, "")
+        label = _("Read out the morning after you die")
+        text = Words("text", label, 500, lines=12, optional=True, default=written)
+        yield Prompt(LAST_WORDS, LAST_WORDS, pgettext("dogvillage", "Last words"), (text,), button=_("Save"), minor=True)
+
+
+def in_heaven(state: State, player: Seat) -> Iterator[Prompt]:
+    """H53."""
+    if state.cards[player].cast_hidden and player not in state.declined:
+        warning = _("Revivers will never be able to call you back.")
+        title = _("Decline revival")
+        yield Prompt(DECLINE, DECLINE, title, button=title, hint=warning, warning=warning, minor=True)
+
+
+def stated(village: Village, move: Move) -> Addressed:
+    seat, values = village.seat_of(move.seat), move.values
+    if move.act == CLAIM:
+        return to_all(ev.Claimed(seat, values["role"]))
+    if move.act == REPORT:
+        return to_all(ev.Reported(seat, Finding(values["kind"]), values["target"], values["value"]))
+    if move.act == SUSPECT:
+        return to_all(ev.Suspected(seat, values["target"], values["grounds"]))
+    if move.act == LAST_WORDS:
+        return to_seat(move.seat, ev.LastWordsWritten(move.seat, values["text"]))
+    return to_room(Room.HEAVEN, ev.RevivalDeclined(move.seat))

@@ -1,0 +1,89 @@
+"""Y4 to Y10: divination, and those who do it."""
+
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from collections.abc import Callable
+from apps.dogvillage.record.terms import Camp, Cause, Finding
+from apps.dogvillage.rules.hotpot.abilities import Act, Nights
+from apps.dogvillage.rules.hotpot.aims import Aim, Route
+from apps.dogvillage.rules.hotpot.role import Family, Role, Reads, Trait
+from apps.kernel.audience import Seat
+from apps.kernel.text import pgettext, _
+
+if TYPE_CHECKING:
+    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.village import Village
+
+_SWAPPED = {"human": "wolf", "wolf": "human"}
+FAILED = "failed"
+
+def dreamt(reading: str) -> str:
+    return _SWAPPED.get(reading, reading)
+
+def mage_reading(village: Village, player: Seat) -> str:
+    return village.role(player).reads.mage
+
+@dataclass(frozen=True, kw_only=True)
+class Scry(Act):
+    """Y4's steps, which every kind of divination goes through. One with no `reading` gets no result."""
+
+    act = "divine"
+    question = _("Whom do you divine?")
+    nights = Nights.ALL
+    reading: Callable[[Village, Seat], str] | None = None
+    jammable: bool = True
+    cursable: bool = True
+    kills_foxes: bool = False
+    stops_possession: bool = False
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        if self.jammable and deed.player in night.jammed:
+            if self.reading:
+                night.tell(deed.player, Finding.DIVINATION, deed.target, FAILED)
+        elif not (self.cursable and night.is_cursed(deed.target) and night.curse_kills(deed.player)):
+            self.reach(night, deed)
+
+    def reach(self, night: Night, deed: Deed) -> None:
+        target = deed.target
+        if self.kills_foxes and night.alive(target) and night.dusk.has(target, Trait.DIES_DIVINED):
+            night.blows.append((target, Cause.FOX_DEAD))
+        if self.stops_possession and night.bite and night.bite.player == target:
+            night.possession_stopped = True
+        if self.reading:
+            night.tell(deed.player, Finding.DIVINATION, target, self.reading(night.dusk, target))
+
+@dataclass(frozen=True, kw_only=True)
+class Divine(Scry):
+    pass
+
+@dataclass(frozen=True, kw_only=True)
+class WalkAndDivine(Scry):
+    aim: Aim = field(default_factory=Route)
+
+@dataclass(frozen=True, kw_only=True)
+class Dispel(Act):
+    act = "dispel"
+    question = _("Whom do you purify?")
+    nights = Nights.ALL
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        target = night.dispels[deed.player] = deed.target
+        if night.alive(target) and night.dusk.has(target, Trait.DISPELLED):
+            night.kill(target, Cause.CURSED)
+            night.dispelled.add(target)
+        if target in night.limbo:
+            night.possession_stopped = True
+            night.dispelled.add(target)
+
+MAGE = Family("mage", pgettext("role family", "Seers"), Camp.HUMAN, 6.2)
+
+ROLES = (
+    Role("mage", MAGE, 100, pgettext("role", "Seer"), _("Each night you learn whether one player is a wolf. Most foxes die when you divine them. A curse on your target kills you."), (Divine(reading=mage_reading, kills_foxes=True, stops_possession=True),)),
+    Role("step_mage", MAGE, 25, pgettext("role", "Wandering seer"), _("You divine as a seer does, but you walk to your target, and the village hears your footsteps on the way. Most guards cannot protect you."), (WalkAndDivine(reading=mage_reading, kills_foxes=True, stops_possession=True), Trait.UNGUARDABLE)),
+    Role("soul_mage", MAGE, 20, pgettext("role", "Soul seer"), _("Each night you learn one player's true role. Foxes survive it. A curse on your target kills you."), (Divine(reading=lambda village, player: village.role(player).key, stops_possession=True),)),
+    Role("psycho_mage", MAGE, 60, pgettext("role", "Psychiatrist"), _("Each night you learn whether one player is a liar: a madman, a fox devotee, or someone mistaken about their own role. Cupids and ogres read as such. Curses do not touch you."), (Divine(reading=lambda village, player: village.role(player).reads.mind, cursable=False),)),
+    Role("sex_mage", MAGE, 40, pgettext("role", "Chick sexer"), _("Each night you learn one player's sex. Bats and ogres read as such. Curses do not touch you."), (Divine(reading=lambda village, player: village.sex_reading(player), cursable=False),)),
+    Role("voodoo_killer", MAGE, 90, pgettext("role", "Onmyoji"), _("Each night you purify one player. That kills a cursed wolf or a possessing wolf, blocks a curse, and keeps a victim's body from being taken. You are told when it works."), (Dispel(),)),
+    Role("dummy_mage", MAGE, 70, pgettext("role", "Dream seer"), _("You think you are a seer, but your results swap human and wolf. You kill no fox, and neither jamming nor curses touch you."), (Divine(reading=lambda village, player: dreamt(mage_reading(village, player)), jammable=False, cursable=False), Reads(mind="liar"), Trait.DREAM), shown_as="mage"),
+)

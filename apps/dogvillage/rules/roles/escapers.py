@@ -1,0 +1,32 @@
+"""Y39: those who sleep elsewhere."""
+
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from apps.dogvillage.record.terms import Camp, Cause
+from apps.dogvillage.rules.hotpot.abilities import Act
+from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
+from apps.kernel.text import pgettext, _
+from apps.dogvillage.rules.roles.goals import Survives
+
+if TYPE_CHECKING:
+    from apps.dogvillage.rules.hotpot.night import Night, Deed
+
+@dataclass(frozen=True, kw_only=True)
+class Hide(Act):
+    act = "hide"
+    question = _("With whom do you hide?")
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        if night.trapped(deed.target):
+            night.kill(deed.player, Cause.TRAPPED)
+        elif night.dusk.has(deed.target, Trait.WOLF):
+            night.kill(deed.player, Cause.ESCAPER_DEAD)
+        else:
+            night.hiding[deed.player] = deed.target
+
+ESCAPER = Family("escaper", pgettext("role family", "Fugitives"), Camp.HUMAN, 7.1, (Trait.ELUSIVE, Trait.NO_LAST_WORDS, Survives()))
+
+ROLES = (
+    Role("escaper", ESCAPER, 25, pgettext("role", "Fugitive"), _("You hide with another player, so attacks aimed at you miss. You die if your host is a wolf or is bitten. You leave no last words."), (Hide(),)),
+)

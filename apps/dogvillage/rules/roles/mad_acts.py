@@ -1,0 +1,90 @@
+"""Y57 to Y61: what madmen do at night."""
+
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from collections import Counter
+from apps.dogvillage.record.terms import Cause, Finding, Kind
+from apps.dogvillage.rules.hotpot.abilities import Act, Nights
+from apps.dogvillage.rules.hotpot.aims import Aim, Line
+from apps.dogvillage.rules.hotpot.role import Trait
+from apps.kernel.text import _
+from apps.dogvillage.rules.roles.bite import Bite
+from apps.dogvillage.rules.roles.guards import DreamGuard
+
+if TYPE_CHECKING:
+    from apps.dogvillage.rules.hotpot.night import Night, Deed
+
+@dataclass(frozen=True, kw_only=True)
+class Jam(Act):
+    act = "jam"
+    question = _("Whose divination do you jam?")
+    nights = Nights.ALL
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        if night.is_cursed(deed.target):
+            night.curse_kills(deed.player)
+        elif not night.ward_holds(deed.target):
+            night.jammed.add(deed.target)
+
+@dataclass(frozen=True, kw_only=True)
+class Curse(Act):
+    act = "curse"
+    question = _("On whom do you lay your curse?")
+    nights = Nights.ALL
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        if night.is_cursed_itself(deed.target):
+            night.curse_kills(deed.player)
+        elif deed.target in night.dispels.values():
+            night.dispelled.add(deed.target)
+        else:
+            night.curses[deed.player] = deed.target
+
+def curses_meet(night: Night) -> None:
+    laid = Counter(night.curses.values())
+    for player, target in night.curses.items():
+        if laid[target] > 1:
+            night.curse_kills(player)
+
+@dataclass(frozen=True, kw_only=True)
+class Walk(Act):
+    act = "walk"
+    question = _("Where do you walk?")
+    nights = Nights.ALL
+    may_pass = True
+    aim: Aim = field(default_factory=Line)
+
+@dataclass(frozen=True, kw_only=True)
+class EatDream(Act):
+    act = "eat_dream"
+    question = _("Whose dreams do you eat?")
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        target = deed.target
+        if night.alive(target) and night.dusk.has(target, Trait.DREAM_GUARD):
+            hunters = [target]
+        else:
+            hunters = [post.player for post in night.doing(DreamGuard) if post.target == target]
+        for hunter in hunters:
+            night.kill(deed.player, Cause.HUNTED)
+            night.tell(hunter, Finding.HUNTED, deed.player)
+        if not hunters and night.dusk.has(target, Trait.DREAM, Trait.SPRITE):
+            night.kill(target, Cause.DREAM_KILLED)
+
+@dataclass(frozen=True, kw_only=True)
+class Trap(Act):
+    act = "trap"
+    question = _("Where do you lay your trap?")
+    may_pass = True
+    aim: Aim = field(default_factory=lambda: Aim(oneself=True))
+    once: bool = True
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        if deed.target == deed.player or all(bite.target != deed.player for bite in night.doing(Bite)):
+            night.traps[deed.player] = deed.target
+            night.mark(deed.player, Kind.LOST_ABILITY)
+
+def trappers_meet(night: Night) -> None:
+    laid = Counter(night.traps.values())
+    night.caught += [player for player, target in night.traps.items() if player != target and laid[target] > 1]

@@ -1,0 +1,41 @@
+"""Y97, Y98: those who take another's role or camp."""
+
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from apps.dogvillage.record.terms import Camp, Finding, Kind
+from apps.dogvillage.rules.hotpot.abilities import Act, Nights
+from apps.dogvillage.rules.hotpot.aims import Aim
+from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
+from apps.kernel.text import pgettext, _
+
+if TYPE_CHECKING:
+    from apps.dogvillage.rules.hotpot.night import Night, Deed
+
+@dataclass(frozen=True, kw_only=True)
+class Copy(Act):
+    act = "copy"
+    question = _("Whose role do you take?")
+    nights = Nights.FIRST
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        role = "human" if night.dusk.has(deed.target, Trait.MANIA) else night.dusk.role(deed.target).key
+        night.become(deed.player, role, Kind.COPIED)
+        night.tell(deed.player, Finding.COPIED, deed.target, role)
+
+@dataclass(frozen=True, kw_only=True)
+class Befriend(Copy):
+    question = _("Whose camp do you join?")
+    aim: Aim = field(default_factory=lambda: Aim(dummy=False))
+
+    def perform(self, night: Night, deed: Deed) -> None:
+        for friend in (deed.player, deed.target):
+            night.mark(friend, Kind.MIND_FRIEND, by=deed.player)
+
+MANIA = Family("mania", pgettext("role family", "Mythomaniacs"), Camp.MANIA, None, (Trait.MANIA,))
+NUE = Family("unknown_mania", pgettext("role family", "Nue"), Camp.MANIA, None, (Trait.MANIA, Trait.ADOPTS_CAMP))
+
+ROLES = (
+    Role("mania", MANIA, 65, pgettext("role", "Mythomaniac"), _("On night 1 you choose a player, and from day 2 you have the same role. If they copy others too, you become a villager."), (Copy(),), fill_weight=15),
+    Role("unknown_mania", NUE, 14, pgettext("role", "Nue"), _("On night 1 you choose a player and join their camp, without being told which it is. From night 2 you read each other's night lines."), (Befriend(),), fill_weight=8),
+)
