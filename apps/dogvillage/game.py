@@ -16,7 +16,9 @@ from apps.kernel.text import _, pgettext
 DOGVILLAGE: Game[State, View] = Game(
     key="dogvillage",
     title=_("The Dog village"),
-    blurb=_("A hot pot of wild roles, where the killing goes on after the last wolf is dead. Can you tell when to stop?"),
+    blurb=_(
+        "A hot pot of wild roles, where the killing goes on after the last wolf is dead. Can you tell when to stop?"
+    ),
     players=settings.PLAYERS,
     usual_players=8,
     host_title=pgettext("dogvillage", "Narrator"),
@@ -39,13 +41,16 @@ DOGVILLAGE: Game[State, View] = Game(
     chat_rooms=talk.chat_rooms,
     speak=decide.speak,
     bot=bots.bot,
-    referee=Referee(("hotpot", "dogvillage"), lambda case: referee.judge(DOGVILLAGE, case), referee.comparable),
+    referee=Referee(
+        ("hotpot", "dogvillage"), lambda case: referee.judge(DOGVILLAGE, case), referee.comparable
+    ),
     status=status.status,
     narrate=narration.narrate,
     overheard=narration.overheard,
     panels=panels.panels,
     result=result.result,
     secret_title=_("My role"),
+    notes=True,
     scripts=("dogvillage/paths.js",),
     room_names=talk.ROOMS,
     shared_rooms=(Room.WOLVES.value, Room.HEAVEN.value),

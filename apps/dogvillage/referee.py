@@ -24,7 +24,14 @@ from apps.kernel.text import Refusal
 
 _ROLLS = {"always": 1, "never": 100}
 _LISTS = ("wolves", "whisper_mads", "unconscious", "commons", "foxes", "child_foxes", "doll_masters")
-_UNRECORDED = (Kind.LOST_ABILITY, Kind.COPIED, Kind.CHANGED_THERIAN, Kind.CHANGED_DISGUISE, Kind.MIND_SYMPATHY, Kind.SUCCESS)
+_UNRECORDED = (
+    Kind.LOST_ABILITY,
+    Kind.COPIED,
+    Kind.CHANGED_THERIAN,
+    Kind.CHANGED_DISGUISE,
+    Kind.MIND_SYMPATHY,
+    Kind.SUCCESS,
+)
 _OPTIONAL = ("marks", "footsteps", "bite_failed", "votes_hidden", "bodies")
 """The keys that a hot-pot case leaves out when there is nothing to say."""
 
@@ -60,7 +67,11 @@ def comparable(expect: dict[str, Any]) -> dict[str, Any]:
     def step(wanted: dict[str, Any]) -> dict[str, Any]:
         if "wipe_out" in wanted or not {"dead", "revived", "roles"} <= wanted.keys():
             return wanted
-        return {key: value for key, value in (dict.fromkeys(_OPTIONAL) | wanted).items() if (key, value) != ("results", None)}
+        return {
+            key: value
+            for key, value in (dict.fromkeys(_OPTIONAL) | wanted).items()
+            if (key, value) != ("results", None)
+        }
 
     return {**expect, "steps": list(map(step, expect["steps"]))} if "steps" in expect else expect
 
@@ -97,7 +108,12 @@ def _dealt(game: Game[State, View], case: Case, dice: ScriptedDice) -> Match[Sta
 
 def _start(state: State) -> dict[str, Any]:
     cards = state.cards.items()
-    knows = sorted((seat, note.key, note.seats) for seat, card in cards for note in card.lists if note.seats and note.key in _LISTS)
+    knows = sorted(
+        (seat, note.key, note.seats)
+        for seat, card in cards
+        for note in card.lists
+        if note.seats and note.key in _LISTS
+    )
     return {
         "shown": {str(seat): card.role for seat, card in cards if card.role != state.roles[seat]},
         "knows": [{"seat": seat, "kind": kind, "targets": targets} for seat, kind, targets in knows],
@@ -127,7 +143,10 @@ def _play(match: Match[State, View], dice: ScriptedDice, step: CaseStep, number:
     events = [fact.event for each in match.steps[first:] for fact in each.facts]
     outcome = _outcome(match.state, events)
     if state.dog.seat:
-        return outcome | {"wipe_out": any(isinstance(each, dv.WipedOut) for each in events), "refused": refused}
+        return outcome | {
+            "wipe_out": any(isinstance(each, dv.WipedOut) for each in events),
+            "refused": refused,
+        }
     return outcome | ({"refused": refused} if refused else {})
 
 

@@ -7,9 +7,9 @@ differ only while a wolf wears another's body (Y99).
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from apps.dogvillage.record.terms import Camp, Cause, Finding, How, Mark, Notice, Phase, Room, Stop, Why
 from apps.kernel.audience import Seat
 from apps.kernel.events import Event
-from apps.dogvillage.record.terms import Camp, Cause, Finding, How, Mark, Notice, Phase, Room, Stop, Why
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,11 @@ def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Add
     size = options.size_of(plays_dog, len(entrants))
     dog = {options.APP: size, options.PERSON: DUMMY + settings["dog_place"]}.get(plays_dog)
     choices = {seat: entrant.choices for seat, entrant in enumerate(entrants, FIRST_SEAT)}
-    wishes = {seat: None if each["wish"] == "none" else each["wish"] for seat, each in choices.items() if seat != dog}
+    wishes = {
+        seat: None if each["wish"] == "none" else each["wish"]
+        for seat, each in choices.items()
+        if seat != dog
+    }
     roles = deal(size, dog, wishes, dice, options.cast_by_hand(settings, size, plays_dog))
 
     play = (DogPlay if dog else Play)(State(), dice)
@@ -39,18 +43,30 @@ def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Add
     play.draft.emit(to_all(_cast_notice(settings["cast_notice"], [ROLES[key] for key in roles.values()])))
     for seat, role in roles.items():
         sex = "male" if seat == DUMMY else choices.get(seat, {}).get("sex")
-        play.draft.emit(to_gm(ev.RoleDealt(seat, role, sex if sex in SEXES else dice.choose(("sex", seat), list(SEXES)))))
+        play.draft.emit(
+            to_gm(ev.RoleDealt(seat, role, sex if sex in SEXES else dice.choose(("sex", seat), list(SEXES))))
+        )
     play.begin(1, Phase.NIGHT)
     play.settle()
     play.judge(Scene(play.draft, dice))
     return play.draft.facts
 
 
-def deal(size: int, dog: Seat | None, wishes: Mapping[Seat, str | None], dice: Dice, by_hand: Sequence[Role] | None = None) -> dict[Seat, str]:
+def deal(
+    size: int,
+    dog: Seat | None,
+    wishes: Mapping[Seat, str | None],
+    dice: Dice,
+    by_hand: Sequence[Role] | None = None,
+) -> dict[Seat, str]:
     """With a Dog, a deal that has no real wolf among the players is thrown away."""
     while True:
         cast = by_hand or casting.draw_cast(size, dice)
-        given = {dog: dice.choose(("dog",), [role.key for role in cast if Trait.WOLF in role.traits])} if dog else {}
+        given = (
+            {dog: dice.choose(("dog",), [role.key for role in cast if Trait.WOLF in role.traits])}
+            if dog
+            else {}
+        )
         roles = casting.hand_out(cast, wishes, dice, given)
         real = (not ROLES[roles[seat]].traits.isdisjoint((Trait.WOLF, Trait.LATENT_WOLF)) for seat in wishes)
         if by_hand or not dog or any(real):
@@ -59,6 +75,8 @@ def deal(size: int, dog: Seat | None, wishes: Mapping[Seat, str | None], dice: D
 
 def _cast_notice(by: str, cast: Sequence[Role]) -> ev.CastTold:
     """H19, in the catalogue's order, so that the order says nothing of the seats."""
-    counts = Counter({"camps": str(role.family.camp), "families": role.family.key}.get(by, role.key) for role in cast)
+    counts = Counter(
+        {"camps": str(role.family.camp), "families": role.family.key}.get(by, role.key) for role in cast
+    )
     keys = {"camps": CAMPS, "families": FAMILY_NAMES, "roles": ROLE_NAMES}.get(by, {})
     return ev.CastTold(by, {str(key): counts[key] for key in keys if counts[key]})

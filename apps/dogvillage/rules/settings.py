@@ -46,16 +46,32 @@ def setting_fields(has_gm: bool) -> Sequence[Field]:
         1000,
         optional=True,
         default="",
-        hint=_("Leave it empty to draw the cast. Otherwise give one key from the role reference for each seat, the dummy boy's and the Dog's included."),
+        hint=_(
+            "Leave it empty to draw the cast. Otherwise give one key from the role reference for each seat, the dummy boy's and the Dog's included."
+        ),
         group=rules,
     )
     return (
         Pick("dog", pgettext("dogvillage", "The Dog"), _options(DOGS), default=USUAL, group=rules),
-        Number("dog_place", _("If a player is the Dog, their place in the roll call"), 1, PLAYERS[-1], default=1, group=rules),
-        Pick("cast_notice", _("Cast notice"), _options(CAST_NOTICES), default="camps", menu=True, group=rules),
-        Pick("absence", _("Absence"), _options(ABSENCE), default="strict" if has_gm else "lenient", group=rules),
+        Number(
+            "dog_place",
+            _("If a player is the Dog, their place in the roll call"),
+            1,
+            PLAYERS[-1],
+            default=1,
+            group=rules,
+        ),
+        Pick(
+            "cast_notice", _("Cast notice"), _options(CAST_NOTICES), default="camps", menu=True, group=rules
+        ),
+        Pick(
+            "absence", _("Absence"), _options(ABSENCE), default="strict" if has_gm else "lenient", group=rules
+        ),
         *([by_hand] if has_gm else []),
-        *(Number(name, label, 5, 3600, default=getattr(HouseRules, name), group=times) for name, label in TIMES.items()),
+        *(
+            Number(name, label, 5, 3600, default=getattr(HouseRules, name), group=times)
+            for name, label in TIMES.items()
+        ),
     )
 
 
@@ -63,11 +79,26 @@ def entry_fields(settings: Values) -> Sequence[Field]:
     """H1, H17, D2."""
     wishes = {"none": _("No wish"), **FAMILY_NAMES}
     if settings["dog"] != NONE:
-        wishes = {key: name for key, name in wishes.items() if key == "none" or Trait.WOLF not in FAMILIES[key].has}
+        wishes = {
+            key: name for key, name in wishes.items() if key == "none" or Trait.WOLF not in FAMILIES[key].has
+        }
     sexes = {"any": _("Leave it to chance"), **SEXES}
     return (
-        Pick("wish", _("The family you wish for"), _options(wishes), default="none", menu=True, hint=_("It is granted if the cast has one to spare. You may become a wolf all the same.")),
-        Pick("sex", _("Your character's sex"), _options(sexes), default="any", hint=_("Nobody is shown it, but a few roles depend on it.")),
+        Pick(
+            "wish",
+            _("The family you wish for"),
+            _options(wishes),
+            default="none",
+            menu=True,
+            hint=_("It is granted if the cast has one to spare. You may become a wolf all the same."),
+        ),
+        Pick(
+            "sex",
+            _("Your character's sex"),
+            _options(sexes),
+            default="any",
+            hint=_("Nobody is shown it, but a few roles depend on it."),
+        ),
     )
 
 
@@ -77,9 +108,20 @@ def dog_of(settings: Values, players: int) -> str:
     if dog == USUAL:
         dog = next((each for each in (APP, PERSON) if size_of(each, players) in DOG_SEATS), NONE)
     if dog != NONE and size_of(dog, players) not in DOG_SEATS:
-        raise Refusal(_("A Dog village has 8 to 25 seats, counting the dummy boy and the Dog. This one would have %(size)s.", size=size_of(dog, players)))
+        raise Refusal(
+            _(
+                "A Dog village has 8 to 25 seats, counting the dummy boy and the Dog. This one would have %(size)s.",
+                size=size_of(dog, players),
+            )
+        )
     if dog == PERSON and settings["dog_place"] > players:
-        raise Refusal(_("The Dog is to be player %(place)s in the roll call, but there are only %(count)s.", place=settings["dog_place"], count=players))
+        raise Refusal(
+            _(
+                "The Dog is to be player %(place)s in the roll call, but there are only %(count)s.",
+                place=settings["dog_place"],
+                count=players,
+            )
+        )
     return dog
 
 
@@ -120,9 +162,15 @@ def _preview(settings: Values, players: int) -> Iterator[Phrase]:
     dog = dog_of(settings, players)
     size = size_of(dog, players)
     if dog == APP:
-        yield _("%(size)s seats. The dummy boy has the first, and the app plays the Dog in the last.", size=size)
+        yield _(
+            "%(size)s seats. The dummy boy has the first, and the app plays the Dog in the last.", size=size
+        )
     elif dog == PERSON:
-        yield _("%(size)s seats. The dummy boy has the first, and player %(place)s in the roll call is the Dog.", size=size, place=settings["dog_place"])
+        yield _(
+            "%(size)s seats. The dummy boy has the first, and player %(place)s in the roll call is the Dog.",
+            size=size,
+            place=settings["dog_place"],
+        )
     else:
         yield _("%(size)s seats, the dummy boy's included. This is a plain hot pot, with no Dog.", size=size)
         if settings["dog"] == USUAL:

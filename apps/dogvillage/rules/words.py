@@ -21,7 +21,10 @@ ROLE_NAMES: dict[str, Phrase] = {key: role.name for key, role in ROLES.items()}
 FAMILY_NAMES: dict[str, Phrase] = {key: family.name for key, family in FAMILIES.items()}
 CLAIMS: dict[str, Phrase] = {**ROLE_NAMES, WOLF_TENGU: _("Tengu siding with the wolves")}
 
-SEXES: dict[str, Phrase] = {"male": pgettext("dogvillage", "Male"), "female": pgettext("dogvillage", "Female")}
+SEXES: dict[str, Phrase] = {
+    "male": pgettext("dogvillage", "Male"),
+    "female": pgettext("dogvillage", "Female"),
+}
 READINGS: dict[str, Phrase] = {
     "human": pgettext("reading", "Human"),
     "wolf": pgettext("reading", "Wolf"),

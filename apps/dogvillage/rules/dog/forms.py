@@ -38,7 +38,10 @@ class DogForms(Forms):
         asked = super().night(player)
         if player in self.feeding():
             fed = _("Tonight you feed on the Dog.")
-            return [replace(each, awaited=False, penalty=False, barred=fed) if each.act == Infect.act else each for each in asked]
+            return [
+                replace(each, awaited=False, penalty=False, barred=fed) if each.act == Infect.act else each
+                for each in asked
+            ]
         return asked
 
     def by_day(self, player: Seat) -> Iterator[Prompt]:
@@ -47,7 +50,10 @@ class DogForms(Forms):
             if self.village.seat_of(player) in state.dog.declared:
                 title, hint = _("You have declared"), _("It stands until you vote for anyone but the Dog.")
             else:
-                title, hint = _("Declare: no wolves"), _("You must declare this before you can vote for the Dog.")
+                title, hint = (
+                    _("Declare: no wolves"),
+                    _("You must declare this before you can vote for the Dog."),
+                )
             yield Prompt(f"declare-{state.calls}", DECLARE, title, button=DECLARATION, hint=hint, minor=True)
         yield from super().by_day(player)
 
@@ -72,7 +78,9 @@ class DogForms(Forms):
         if len(state.standing) <= FEW_ENOUGH:
             return None
         if seat not in state.dog.declared:
-            return _("To vote for the Dog, first declare that there are no wolves. Then wait until time is up.")
+            return _(
+                "To vote for the Dog, first declare that there are no wolves. Then wait until time is up."
+            )
         return None if state.overtime else _("A vote for the Dog is taken only once the talking time is up.")
 
     def answers(self, player: Seat) -> bool:
@@ -105,7 +113,9 @@ class DogForms(Forms):
             hint = _("A no asks the GM for a new deal. The GM decides.")
         options = (Option("yes", _("Yes, go on")), Option("no", _("No, deal again")))
         answer = Pick("answer", _("Do you want to play this deal?"), options)
-        yield Prompt(GO_ON, GO_ON, _("Go on with this deal?"), (answer,), button=_("Send"), hint=hint, minor=True)
+        yield Prompt(
+            GO_ON, GO_ON, _("Go on with this deal?"), (answer,), button=_("Send"), hint=hint, minor=True
+        )
 
     def _power_play(self, player: Seat) -> Iterator[Prompt]:
         state = self.state

@@ -20,14 +20,41 @@ def orders(state: State) -> Iterator[Prompt]:
     speakers = _pick(seat for seat in state.standing if seat not in (DUMMY, dog.seat))
     if dog.known and state.day > 1:
         hint = _("For a loud line by day that said so clearly, in 【】 but in other words.")
-        yield Prompt(ACCEPT, ACCEPT, _("Accept a declaration"), (speakers,), button=_("Record it"), hint=hint, minor=True)
+        yield Prompt(
+            ACCEPT,
+            ACCEPT,
+            _("Accept a declaration"),
+            (speakers,),
+            button=_("Record it"),
+            hint=hint,
+            minor=True,
+        )
         claim = statements.claim_prompt(_("This player will never be able to vote for the Dog."))
         title = _("Record a claim made in talk")
-        yield replace(claim, id=RECORD, act=RECORD, title=title, fields=(speakers, *claim.fields), button=_("Record it"), hint=None)
+        yield replace(
+            claim,
+            id=RECORD,
+            act=RECORD,
+            title=title,
+            fields=(speakers, *claim.fields),
+            button=_("Record it"),
+            hint=None,
+        )
     refused = [each.player for each in dog.tries.values() if each.day == state.day and not each.granted]
     if dog.rules and (vampires := [player for player in refused if player not in state.dead]):
-        title, warning = _("Grant a refused power play"), _("This overrules the app's check, and ends the game.")
-        yield Prompt(f"{OVERRULE}-{state.day}", OVERRULE, title, (_pick(vampires),), button=title, warning=warning, minor=True)
+        title, warning = (
+            _("Grant a refused power play"),
+            _("This overrules the app's check, and ends the game."),
+        )
+        yield Prompt(
+            f"{OVERRULE}-{state.day}",
+            OVERRULE,
+            title,
+            (_pick(vampires),),
+            button=title,
+            warning=warning,
+            minor=True,
+        )
 
 
 def _pick(seats: Iterable[Seat]) -> Pick:

@@ -52,14 +52,21 @@ class DogPlay(Play):
         if move.act == DECLARE:
             self.draft.emit(to_all(dv.Declared(seat)))
         elif move.act == GO_ON:
-            self.draft.emit(to_seats(self.forms.pack(), dv.PackAnswered(move.seat, move.values["answer"] == "yes")))
+            self.draft.emit(
+                to_seats(self.forms.pack(), dv.PackAnswered(move.seat, move.values["answer"] == "yes"))
+            )
         elif move.act == POWER_PLAY:
             named = move.values["target"]
             rest = set(self.village.living) - {move.seat, self.dog}
             infected = rest <= set(self.village.marked_by(move.seat, Kind.INFECTED))
             self._power_play(move.seat, named, granted=infected and set(map(self.village.at, named)) == rest)
         else:
-            if move.act == VOTE and dog.known and seat in dog.declared and self.dog not in move.values["target"]:
+            if (
+                move.act == VOTE
+                and dog.known
+                and seat in dog.declared
+                and self.dog not in move.values["target"]
+            ):
                 self.draft.emit(to_seat(move.seat, dv.Withdrew(seat)))
             super().take(move)
             claimed = move.act == statements.CLAIM and statements.sides_with_wolves(move.values["role"])
@@ -137,7 +144,11 @@ class DogPlay(Play):
         if frozen := self.state.dog.frozen:
             if vampires or victory.winner(self.village):
                 how = How.DOG_FOUND if dog_voters else How.DOG_LATE if self.state.dog.missed else How.FROZEN
-                self.end(frozen.winner, How.POWER_PLAY if vampires else how, results.after_wipe_out(self.state, dog_voters, vampires))
+                self.end(
+                    frozen.winner,
+                    How.POWER_PLAY if vampires else how,
+                    results.after_wipe_out(self.state, dog_voters, vampires),
+                )
         elif vampires:
             self.end(Camp.VAMPIRE, How.POWER_PLAY, results.overpowered(self.village, vampires))
         elif not super().judge(scene):
@@ -153,7 +164,9 @@ class DogPlay(Play):
 
     def _mind_the_dog(self, scene: Scene) -> None:
         """D20, D21: the game would go on, and real wolves remain."""
-        if isinstance(scene, Ballot) and scene.executed == self.dog == scene.decision(scene.totals(luck=False)):
+        if isinstance(scene, Ballot) and scene.executed == self.dog == scene.decision(
+            scene.totals(luck=False)
+        ):
             self.end(Camp.WOLF, How.DOG_EARLY, victory.outcomes(self.village, Camp.WOLF))
         elif self.dog in scene.died or not self.village.has(self.dog, Trait.WOLF):
             self.draft.emit(to_all(dv.RulesLifted()))

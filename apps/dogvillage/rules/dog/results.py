@@ -27,7 +27,9 @@ def freeze(state: State, day: int, *, night: bool) -> WipedOut:
     return WipedOut(day, night, str(winner), victory.outcomes(without_dog, winner))
 
 
-def after_wipe_out(state: State, dog_voters: Collection[Seat], vampires: Collection[Seat]) -> tuple[Outcome, ...]:
+def after_wipe_out(
+    state: State, dog_voters: Collection[Seat], vampires: Collection[Seat]
+) -> tuple[Outcome, ...]:
     """D18, D24."""
     assert state.dog.frozen
     too_late = state.dead.intersection(state.dog.missed.at_stake if state.dog.missed else ())
@@ -51,6 +53,8 @@ def overpowered(village: Village, vampires: Collection[Seat]) -> tuple[Outcome, 
     def revised(outcome: Outcome) -> Outcome:
         if outcome.player in vampires:
             return replace(outcome, won=True, whys=(Why.POWER_PLAY,))
-        return outcome if outcome.camp is Camp.VAMPIRE else replace(outcome, won=False, whys=(Why.OVERPOWERED,))
+        return (
+            outcome if outcome.camp is Camp.VAMPIRE else replace(outcome, won=False, whys=(Why.OVERPOWERED,))
+        )
 
     return tuple(map(revised, victory.outcomes(village, Camp.VAMPIRE)))

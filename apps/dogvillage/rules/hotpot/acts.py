@@ -47,7 +47,9 @@ def _spared(village: Village, wolf: Seat, bite: Bite) -> dict[Seat, Phrase]:
         return dict.fromkeys(village.state.seats[DUMMY:], _("On night 1 the wolves must bite the dummy boy."))
     if bite.bites_kin or not village.has(wolf, Trait.PACK):
         return {}
-    return dict.fromkeys(map(village.seat_of, village.having(Trait.PACK)), _("You cannot bite your own pack."))
+    return dict.fromkeys(
+        map(village.seat_of, village.having(Trait.PACK)), _("You cannot bite your own pack.")
+    )
 
 
 def bitten(state: State) -> bool:
@@ -64,7 +66,12 @@ def prompts(village: Village, player: Seat, off_limits: OffLimits) -> list[Promp
     state, found = village.state, []
     for ability, field in choices(village, player, off_limits):
         fields: tuple[Field, ...] = (field,)
-        if isinstance(ability, Bite) and ability.may_be_silent and state.day > 1 and not village.spent(player):
+        if (
+            isinstance(ability, Bite)
+            and ability.may_be_silent
+            and state.day > 1
+            and not village.spent(player)
+        ):
             fields += (Switch("silent", _("Walk in silence (once in the game)")),)
         owed = owes(state, player, ability)
         taken = _("Tonight's bite has been sent.") if isinstance(ability, Bite) else SENT
@@ -95,7 +102,9 @@ def take(draft: Draft[State], move: Move, dice: Dice) -> None:
     sent = ev.Acted(player, move.act, targets, move.values.get("silent", False), isinstance(ability, Bond))
     if isinstance(ability, Bite):
         wolves = set(village.living_with(Trait.WOLF))
-        told = wolves.intersection(village.having(Trait.PACK)) if village.has(player, Trait.PACK) else {player}
+        told = (
+            wolves.intersection(village.having(Trait.PACK)) if village.has(player, Trait.PACK) else {player}
+        )
         draft.emit(to_seats(told, sent))
         if wolves - told:
             draft.emit(to_seats(wolves - told, ev.BiteTaken()))

@@ -27,6 +27,7 @@ class Targets(SeatPick):
     _: KW_ONLY
     shape: str = "seats"
     origin: Seat | None = None
+    graves: tuple[Seat, ...] = ()
     count: int = 1
     needs: Seat | None = None
     paths: tuple[grid.Path, ...] = ()
@@ -42,8 +43,17 @@ class Targets(SeatPick):
         return [each.value for each in self.options if isinstance(each.value, int) and each.barred is None]
 
     @property
+    def reasons(self) -> dict[Phrase, list[str | int]]:
+        """The bars that the grid itself does not make plain."""
+        return {why: seats for why, seats in self.bars.items() if why not in (DEAD, LIVING, ONESELF)}
+
+    @property
     def possible(self) -> bool:
-        return self.may_pass or bool(self.paths) or (self.shape == "seats" and len(self.open_seats) >= self.count)
+        return (
+            self.may_pass
+            or bool(self.paths)
+            or (self.shape == "seats" and len(self.open_seats) >= self.count)
+        )
 
     def read(self, raw: Any) -> tuple[Seat | str, ...]:
         sent = raw if isinstance(raw, list | tuple) else [raw]
@@ -98,7 +108,9 @@ class Aim:
     def about(self) -> Phrase:
         if self.oneself:
             return _("Any living player, yourself included.")
-        return _("One other living player.") if self.dummy else _("One other living player, not the dummy boy.")
+        return (
+            _("One other living player.") if self.dummy else _("One other living player, not the dummy boy.")
+        )
 
     def bars(self, state: State, me: Seat) -> dict[Seat, Phrase]:
         bars: dict[Seat, Phrase] = {} if self.oneself else {me: ONESELF}
@@ -113,8 +125,11 @@ class Aim:
         options = tuple(seat_option(seat, bars.get(seat)) for seat in state.seats)
         if may_pass:
             options += (Option(PASS, pgettext("dogvillage", "Pass")),)
+        graves = tuple(seat for seat in state.seats if seat not in state.standing)
         most = shaped.get("count", 1) if self.shape == "seats" else state.size
-        return Targets("target", label, options, most=most, shape=self.shape, origin=me, **shaped)
+        return Targets(
+            "target", label, options, most=most, shape=self.shape, origin=me, graves=graves, **shaped
+        )
 
     def _shaped(
         self, state: State, me: Seat, bars: dict[Seat, Phrase]

@@ -74,7 +74,9 @@ class Ballot(Scene):
             dict(sorted((seat_of(player), total) for player, total in self.totals().items())),
         )
         self.draft.emit(to_gm(closed) if self.hidden else to_all(closed))
-        if heavy := {seat_of(player): self.weights[player] for player in self.votes if self.weights[player] != 1}:
+        if heavy := {
+            seat_of(player): self.weights[player] for player in self.votes if self.weights[player] != 1
+        }:
             self.note(ev.BallotWeighed(heavy))
         if self.hidden:
             self.report.append(ev.BallotsHidden())
@@ -88,12 +90,16 @@ def execution(ballot: Ballot) -> None:
 def necromancy(ballot: Ballot) -> None:
     if (executed := ballot.executed) is not None:
         reading = ballot.dusk.role(executed).reads.necromancer
-        ballot.note(ev.Recorded(Finding.NECROMANCY, ballot.dusk.seat_of(executed), reading, ballot.corpse_stolen))
+        ballot.note(
+            ev.Recorded(Finding.NECROMANCY, ballot.dusk.seat_of(executed), reading, ballot.corpse_stolen)
+        )
 
 
 def shocks(ballot: Ballot) -> None:
     for player in ballot.living():
-        causes: list[Cause | None] = [cause for kind, cause in _DUE if ballot.dusk.due(player, kind) == ballot.day]
+        causes: list[Cause | None] = [
+            cause for kind, cause in _DUE if ballot.dusk.due(player, kind) == ballot.day
+        ]
         causes += [ability.shock(ballot, player) for ability in ballot.dusk.role(player).abilities(Shocks)]
         if cause := next(filter(None, causes), None):
             ballot.kill(player, cause)

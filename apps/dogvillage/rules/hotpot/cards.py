@@ -53,7 +53,9 @@ def rooms_of(village: Village, player: Seat) -> tuple[Room, ...]:
     return tuple(dict.fromkeys(each.room for each in both if each and each.room and not each.alone))
 
 
-def _news(player: Seat, old: ev.Card | None, card: ev.Card) -> Iterator[ev.RoleShown | ev.MarkShown | ev.HeavenShown]:
+def _news(
+    player: Seat, old: ev.Card | None, card: ev.Card
+) -> Iterator[ev.RoleShown | ev.MarkShown | ev.HeavenShown]:
     if not card.alive:
         yield ev.HeavenShown(player, card.cast_hidden)
         return
@@ -63,7 +65,9 @@ def _news(player: Seat, old: ev.Card | None, card: ev.Card) -> Iterator[ev.RoleS
 
 
 def _card(village: Village, player: Seat) -> ev.Card:
-    lists = tuple(note for shows in village.role(player).abilities(Shows) for note in shows.notes(village, player))
+    lists = tuple(
+        note for shows in village.role(player).abilities(Shows) for note in shows.notes(village, player)
+    )
     speaks = talks(village, player)
     room = speaks.room if speaks else None
     marks = tuple(_marks(village, player)) if village.state.marks else ()
@@ -72,7 +76,9 @@ def _card(village: Village, player: Seat) -> ev.Card:
 
 def _marks(village: Village, player: Seat) -> Iterator[ev.Note]:
     """Y101: the marks that their holder is told of."""
-    held = {mark.kind for seat in {player, village.seat_of(player)} for mark in village.state.marks.get(seat, ())}
+    held = {
+        mark.kind for seat in {player, village.seat_of(player)} for mark in village.state.marks.get(seat, ())
+    }
     day = village.state.day
     for kind in sorted(held):
         if not (marks := village.marks(player, kind)):

@@ -40,7 +40,9 @@ def draw_cast(size: int, dice: Dice) -> list[Role]:
 
 def _fill(trait: Trait, count: int, dice: Dice) -> list[Role]:
     pool = [role for role in ROLES.values() if trait in role.traits]
-    return [dice.choose(("fill", trait.name), pool, [role.fill_weight for role in pool]) for _slot in range(count)]
+    return [
+        dice.choose(("fill", trait.name), pool, [role.fill_weight for role in pool]) for _slot in range(count)
+    ]
 
 
 def _cap(family: Family, size: int, fixed: Sequence[Role], drawn: list[Role]) -> None:

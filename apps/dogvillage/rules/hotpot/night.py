@@ -110,7 +110,11 @@ class Night(Scene):
 
     def resists(self, player: Seat, attacker: Seat) -> bool:
         ability = self.dusk.role(player).ability(Resists)
-        return ability is not None and self.alive(player) and self.chance(ability.rate, "resist", player, attacker)
+        return (
+            ability is not None
+            and self.alive(player)
+            and self.chance(ability.rate, "resist", player, attacker)
+        )
 
     def is_cursed(self, target: Seat) -> bool:
         return self.is_cursed_itself(target) or target in self.curses.values()

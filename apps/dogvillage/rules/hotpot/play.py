@@ -1,14 +1,12 @@
 """H2 to H6: the course of a hot-pot game. House rules extend this class where they differ."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
 from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.fold import fold
 from apps.dogvillage.record.state import State
-from apps.dogvillage.record.terms import DUMMY, Cause, How, Phase
-from apps.dogvillage.rules.hotpot import acts, cards, order, statements, talk, victory
-from apps.dogvillage.rules.hotpot.aims import Aim, Targets
+from apps.dogvillage.record.terms import Cause, How, Phase
+from apps.dogvillage.rules.hotpot import acts, cards, order, statements, victory
 from apps.dogvillage.rules.hotpot.ballot import Ballot
 from apps.dogvillage.rules.hotpot.forms import CALL_TIME, VOTE, Forms
 from apps.dogvillage.rules.hotpot.night import Customs, Night
@@ -81,7 +79,9 @@ class Play:
         late = self.forms.owing()
         if late and not self.state.overtime:
             self.begin_overtime()
-        elif not self.state.house.lenient and (punished := [player for player in late if player not in excused]):
+        elif not self.state.house.lenient and (
+            punished := [player for player in late if player not in excused]
+        ):
             self.sudden_death(punished)
         else:
             self.close()
@@ -167,7 +167,9 @@ class Play:
             if isinstance(ability, Bite):
                 paths = field.paths or [(seat,) for seat in field.open_seats]
                 target = self.dice.choose((DICE_BITE, occasion), sorted({path[-1] for path in paths}))
-                path = self.dice.choose(("dice_route", occasion), [each for each in paths if each[-1] == target])
+                path = self.dice.choose(
+                    ("dice_route", occasion), [each for each in paths if each[-1] == target]
+                )
                 self.draft.emit(to_gm(ev.Acted(wolf, ability.act, path)))
 
     def biters(self) -> list[Seat]:

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.state import State
-from apps.dogvillage.record.terms import DUMMY, Cause, Finding, Kind, Mark, Notice, Room, notice_of
+from apps.dogvillage.record.terms import DUMMY, Cause, Finding, Kind, Mark, Notice, notice_of
 from apps.dogvillage.rules.hotpot.abilities import Senses
 from apps.dogvillage.rules.hotpot.role import Trait
 from apps.dogvillage.rules.hotpot.village import Village
 from apps.kernel.audience import Seat
 from apps.kernel.dice import Dice
-from apps.kernel.events import Draft, Event, to_all, to_gm, to_room, to_seat
+from apps.kernel.events import Draft, Event, to_all, to_gm, to_seat
 
 T = TypeVar("T")
 
@@ -67,7 +67,9 @@ class Scene:
     def note(self, event: Event) -> None:
         self.draft.emit(to_gm(event))
 
-    def tell(self, player: Seat, kind: Finding, about: Seat | None = None, value: str | int | None = None) -> None:
+    def tell(
+        self, player: Seat, kind: Finding, about: Seat | None = None, value: str | int | None = None
+    ) -> None:
         """A result about a player, who is named by the seat that they had at dusk."""
         self.tell_of_seat(player, kind, about and self.dusk.seat_of(about), value)
 

@@ -34,20 +34,42 @@ def sides_with_wolves(claim: str) -> bool:
 @cache
 def claim_prompt(warning: Phrase | None) -> Prompt:
     """The `warning` comes before a claim to side with the wolves."""
-    options = tuple(Option(key, name, warning=warning if sides_with_wolves(key) else None) for key, name in CLAIMS.items())
+    options = tuple(
+        Option(key, name, warning=warning if sides_with_wolves(key) else None) for key, name in CLAIMS.items()
+    )
     role = Pick("role", pgettext("dogvillage", "Role"), options, menu=True)
     hint = _("Everyone sees it. It need not be true.")
-    return Prompt(CLAIM, CLAIM, pgettext("dogvillage", "Claim a role"), (role,), button=pgettext("dogvillage", "Claim"), hint=hint, minor=True)
+    return Prompt(
+        CLAIM,
+        CLAIM,
+        pgettext("dogvillage", "Claim a role"),
+        (role,),
+        button=pgettext("dogvillage", "Claim"),
+        hint=hint,
+        minor=True,
+    )
 
 
 @cache
 def _report_prompt(size: int, made: int) -> Prompt:
     fields = (
-        Pick("kind", pgettext("dogvillage", "Kind of result"), _options(REPORTS), default=Finding.DIVINATION.value),
+        Pick(
+            "kind",
+            pgettext("dogvillage", "Kind of result"),
+            _options(REPORTS),
+            default=Finding.DIVINATION.value,
+        ),
         Pick("target", _WHO, tuple(map(seat_option, range(1, size + 1))), menu=True),
         Pick("value", pgettext("dogvillage", "Reads as"), _options(READINGS), menu=True),
     )
-    return Prompt(f"report-{made}", REPORT, pgettext("dogvillage", "Report a result"), fields, button=pgettext("dogvillage", "Announce"), minor=True)
+    return Prompt(
+        f"report-{made}",
+        REPORT,
+        pgettext("dogvillage", "Report a result"),
+        fields,
+        button=pgettext("dogvillage", "Announce"),
+        minor=True,
+    )
 
 
 @cache
@@ -56,7 +78,14 @@ def _suspect_prompt(size: int, day: int) -> Prompt:
         Pick("target", _WHO, tuple(map(seat_option, range(2, size + 1))), menu=True),
         Pick("grounds", pgettext("dogvillage", "Why"), _options(GROUNDS), default="hunch", menu=True),
     )
-    return Prompt(f"suspect-{day}", SUSPECT, pgettext("dogvillage", "Accuse"), fields, button=pgettext("dogvillage", "Announce"), minor=True)
+    return Prompt(
+        f"suspect-{day}",
+        SUSPECT,
+        pgettext("dogvillage", "Accuse"),
+        fields,
+        button=pgettext("dogvillage", "Announce"),
+        minor=True,
+    )
 
 
 def by_day(state: State, seat: Seat, warning: Phrase | None) -> Iterator[Prompt]:
@@ -74,7 +103,14 @@ def last_words(village: Village, player: Seat) -> Iterator[Prompt]:
         written = village.state.last_words.get(player, "")
         label = _("Read out the morning after you die")
         text = Words("text", label, 500, lines=12, optional=True, default=written)
-        yield Prompt(LAST_WORDS, LAST_WORDS, pgettext("dogvillage", "Last words"), (text,), button=_("Save"), minor=True)
+        yield Prompt(
+            LAST_WORDS,
+            LAST_WORDS,
+            pgettext("dogvillage", "Last words"),
+            (text,),
+            button=_("Save"),
+            minor=True,
+        )
 
 
 def in_heaven(state: State, player: Seat) -> Iterator[Prompt]:

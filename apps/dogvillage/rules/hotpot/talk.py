@@ -36,7 +36,9 @@ def chat_rooms(state: State, player: Seat) -> Sequence[ChatRoom]:
         room = card.room or Room.MONOLOGUE
         asleep = ChatRoom(MAIN, _EVERYONE, closed=_("The village is asleep until dawn."))
         return ChatRoom(room.value, ROOMS[room], closed=late), asleep
-    return ChatRoom(MAIN, _EVERYONE, closed=late), ChatRoom(Room.MONOLOGUE.value, ROOMS[Room.MONOLOGUE], closed=late)
+    return ChatRoom(MAIN, _EVERYONE, closed=late), ChatRoom(
+        Room.MONOLOGUE.value, ROOMS[Room.MONOLOGUE], closed=late
+    )
 
 
 def renditions(state: State, player: Seat, line: Line, dice: Dice) -> tuple[Rendition, ...]:
@@ -46,7 +48,9 @@ def renditions(state: State, player: Seat, line: Line, dice: Dice) -> tuple[Rend
     seat = village.seat_of(player)
     tricks = tuple(WHISPER for mark in village.marks(player, Kind.BAD_STATUS) if mark.day == state.day)
     if line.room != MAIN:
-        heard = _overheard(village, player, line.room) if state.night else [({seat_channel(player)}, line.room)]
+        heard = (
+            _overheard(village, player, line.room) if state.night else [({seat_channel(player)}, line.room)]
+        )
         spoken = [Rendition(frozenset(channels), str(room), seat, prefix=tricks) for channels, room in heard]
         return (*spoken, *_sounds(village, player))
 
@@ -56,7 +60,9 @@ def renditions(state: State, player: Seat, line: Line, dice: Dice) -> tuple[Rend
     blurts = village.has(player, Trait.BLURTS) and happens("blurt", BLURT_CHANCE)
     shouts = village.marks(player, Kind.TENGU_VOICE) and happens("shout", SHOUT_CHANCE)
     stand_in = HOWL if blurts else None
-    return (Rendition(frozenset({PUBLIC}), MAIN, seat, stand_in, voice="loud" if shouts else None, prefix=tricks),)
+    return (
+        Rendition(frozenset({PUBLIC}), MAIN, seat, stand_in, voice="loud" if shouts else None, prefix=tricks),
+    )
 
 
 def _overheard(village: Village, player: Seat, room: str) -> list[tuple[set[str], str]]:

@@ -61,7 +61,9 @@ class Village:
 
     def marked_by(self, giver: Seat | None, kind: Kind) -> tuple[Seat, ...]:
         held = self.state.marks.items()
-        return tuple(sorted(seat for seat, marks in held if any(m.kind is kind and m.by == giver for m in marks)))
+        return tuple(
+            sorted(seat for seat, marks in held if any(m.kind is kind and m.by == giver for m in marks))
+        )
 
     def fellows(self, player: Seat, kind: Kind) -> tuple[Seat, ...]:
         """The others who got this mark from the same givers: a lover's partners, a rival's rivals."""

@@ -1,18 +1,20 @@
 """Y27 to Y31: assassins."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
+
 from apps.dogvillage.record.terms import Camp, Cause, Kind
 from apps.dogvillage.rules.hotpot.abilities import Act
 from apps.dogvillage.rules.hotpot.aims import Aim, Line
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
 from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Assassinate(Act):
@@ -35,10 +37,12 @@ class Assassinate(Act):
     def strike(self, night: Night, target: Seat) -> None:
         night.blows.append((target, Cause.ASSASSIN_KILLED))
 
+
 @dataclass(frozen=True, kw_only=True)
 class Sentence(Assassinate):
     def strike(self, night: Night, target: Seat) -> None:
         night.mark(target, Kind.DEATH_WARRANT, day=night.day + 2)
+
 
 @dataclass(frozen=True, kw_only=True)
 class BlowIll(Assassinate):
@@ -53,12 +57,14 @@ class BlowIll(Assassinate):
     def strike(self, night: Night, target: Seat) -> None:
         night.mark(target, Kind.FEBRIS, day=night.day + 1)
 
+
 @dataclass(frozen=True, kw_only=True)
 class Reverse(Assassinate):
     reaches_the_dead = True
 
     def strike(self, night: Night, target: Seat) -> None:
         night.aimed.append(target)
+
 
 def reverse_strikes(night: Night) -> None:
     for target in night.aimed:
@@ -67,6 +73,7 @@ def reverse_strikes(night: Night) -> None:
         elif not night.dusk.is_lover(target) and not night.dusk.has(target, Trait.FOLLOWS_FOXES):
             night.recalled ^= {target}
 
+
 def reverse_revivals(night: Night) -> None:
     for player in sorted(night.recalled):
         if night.customs.revival:
@@ -74,11 +81,50 @@ def reverse_revivals(night: Night) -> None:
         else:
             night.fail_to_revive(night.dusk.seat_of(player))
 
-ASSASSIN = Family("assassin", pgettext("role family", "Assassins"), Camp.HUMAN, 9, (Trait.UNGUARDABLE, Trait.TENGU_PREY))
+
+ASSASSIN = Family(
+    "assassin", pgettext("role family", "Assassins"), Camp.HUMAN, 9, (Trait.UNGUARDABLE, Trait.TENGU_PREY)
+)
 
 ROLES = (
-    Role("assassin", ASSASSIN, 25, pgettext("role", "Assassin"), _("You may kill one player each night, wolves and foxes included. Guards do not stop you, but an ogre may turn the blow back. Most guards cannot protect you."), (Assassinate(),)),
-    Role("doom_assassin", ASSASSIN, 18, pgettext("role", "Reaper"), _("You are an assassin whose target gets a death warrant, and dies of shock at the vote two days later."), (Sentence(),)),
-    Role("step_assassin", ASSASSIN, 12, pgettext("role", "Wind god"), _("You may blow along a line of seats, and the village hears it. Each player on it may catch a fever and die the next day: the chance is 100%%, less 15 for every seat of the line."), (BlowIll(),)),
-    Role("reverse_assassin", ASSASSIN, 12, pgettext("role", "Soul turner"), _("You are an assassin who strikes last. If your target has already been killed that night, you bring them back instead."), (Reverse(),)),
+    Role(
+        "assassin",
+        ASSASSIN,
+        25,
+        pgettext("role", "Assassin"),
+        _(
+            "You may kill one player each night, wolves and foxes included. Guards do not stop you, but an ogre may turn the blow back. Most guards cannot protect you."
+        ),
+        (Assassinate(),),
+    ),
+    Role(
+        "doom_assassin",
+        ASSASSIN,
+        18,
+        pgettext("role", "Reaper"),
+        _(
+            "You are an assassin whose target gets a death warrant, and dies of shock at the vote two days later."
+        ),
+        (Sentence(),),
+    ),
+    Role(
+        "step_assassin",
+        ASSASSIN,
+        12,
+        pgettext("role", "Wind god"),
+        _(
+            "You may blow along a line of seats, and the village hears it. Each player on it may catch a fever and die the next day: the chance is 100%%, less 15 for every seat of the line."
+        ),
+        (BlowIll(),),
+    ),
+    Role(
+        "reverse_assassin",
+        ASSASSIN,
+        12,
+        pgettext("role", "Soul turner"),
+        _(
+            "You are an assassin who strikes last. If your target has already been killed that night, you bring them back instead."
+        ),
+        (Reverse(),),
+    ),
 )

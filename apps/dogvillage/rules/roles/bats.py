@@ -1,15 +1,18 @@
 """Y81, Y82: those who only have to live."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Kind
-from apps.dogvillage.rules.hotpot.role import Family, Role, Reads, Trait
-from apps.kernel.text import pgettext, _
+from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
 from apps.dogvillage.rules.roles.diviners import Scry
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Prank(Scry):
@@ -19,12 +22,28 @@ class Prank(Scry):
     def reach(self, night: Night, deed: Deed) -> None:
         night.mark(deed.target, Kind.BAD_STATUS, by=deed.player, day=night.day + 1)
 
+
 _BATLIKE = Reads(sex="chiroptera")
 
 BAT = Family("chiroptera", pgettext("role family", "Bats"), Camp.CHIROPTERA, 8, (_BATLIKE,))
 FAIRY = Family("fairy", pgettext("role family", "Fairies"), Camp.CHIROPTERA, 9, (_BATLIKE, Trait.SPRITE))
 
 ROLES = (
-    Role("chiroptera", BAT, 40, pgettext("role", "Bat"), _("You have no power and no friends. Side with whoever will keep you alive.")),
-    Role("fairy", FAIRY, 10, pgettext("role", "Fairy"), _("Each night you play a trick on one player: the next day, their every line starts with a whisper. A curse, a dream eater or a dream guard kills you."), (Prank(),)),
+    Role(
+        "chiroptera",
+        BAT,
+        40,
+        pgettext("role", "Bat"),
+        _("You have no power and no friends. Side with whoever will keep you alive."),
+    ),
+    Role(
+        "fairy",
+        FAIRY,
+        10,
+        pgettext("role", "Fairy"),
+        _(
+            "Each night you play a trick on one player: the next day, their every line starts with a whisper. A curse, a dream eater or a dream guard kills you."
+        ),
+        (Prank(),),
+    ),
 )

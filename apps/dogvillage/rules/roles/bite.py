@@ -1,19 +1,21 @@
 """H33, Y45 to Y49: the bite, and how each kind of wolf differs in it."""
 
 from __future__ import annotations
-from apps.dogvillage.record import events as ev
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
+
+from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.terms import Cause, Finding, Kind, Stop
-from apps.dogvillage.rules.hotpot.abilities import Act, Reacts, Avenges, Nights
+from apps.dogvillage.rules.hotpot.abilities import Act, Avenges, Nights, Reacts
 from apps.dogvillage.rules.hotpot.role import Trait
+from apps.dogvillage.rules.roles.guards import guarding_holds
 from apps.kernel.audience import Seat
 from apps.kernel.text import _
-from apps.dogvillage.rules.roles.guards import guarding_holds
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Bite(Act):
@@ -73,6 +75,7 @@ class Bite(Act):
     def kill(self, night: Night, target: Seat) -> None:
         night.kill(target, self.cause)
 
+
 @dataclass(frozen=True, kw_only=True)
 class DoomBite(Bite):
     def touch(self, night: Night, wolf: Seat, target: Seat) -> None:
@@ -83,6 +86,7 @@ class DoomBite(Bite):
         night.bite_witnessed = True
         return Stop.ACTION
 
+
 @dataclass(frozen=True, kw_only=True)
 class SexingBite(Bite):
     def reach(self, night: Night, wolf: Seat, target: Seat) -> Stop | None:
@@ -90,11 +94,13 @@ class SexingBite(Bite):
         night.bite_witnessed = True
         return Stop.ACTION
 
+
 @dataclass(frozen=True, kw_only=True)
 class HoneyBite(Bite):
     def touch(self, night: Night, wolf: Seat, target: Seat) -> None:
         if not night.dusk.is_lover(wolf) and len(night.dusk.living_with(Trait.WOLF)) > 1:
             night.kill(wolf, Cause.SUICIDE)
+
 
 @dataclass(frozen=True, kw_only=True)
 class HungryBite(Bite):

@@ -1,18 +1,21 @@
 """Y74 to Y76: those who make lovers."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Finding, Kind
 from apps.dogvillage.rules.hotpot.abilities import Bond, Remembers
 from apps.dogvillage.rules.hotpot.aims import Aim, Pair
-from apps.dogvillage.rules.hotpot.role import Family, Role, Reads
+from apps.dogvillage.rules.hotpot.role import Family, Reads, Role
 from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.night import Night
     from apps.dogvillage.rules.hotpot.scene import Scene
+
 
 @dataclass(frozen=True, kw_only=True)
 class Join(Bond):
@@ -31,10 +34,12 @@ class Join(Bond):
             if self.sympathy and opposites:
                 scene.mark(lover, Kind.MIND_SYMPATHY, by=player)
 
+
 def sympathise(night: Night) -> None:
     for player in night.dusk.state.seats if night.day == 1 else ():
         for partner in night.dusk.fellows(player, Kind.MIND_SYMPATHY):
             night.tell(player, Finding.SYMPATHY, partner, night.dusk.state.dealt[partner])
+
 
 _EVERY_CUPID = (Reads(mind="lovers"), Remembers("pair", Kind.LOVERS))
 
@@ -42,7 +47,32 @@ CUPID = Family("cupid", pgettext("role family", "Cupids"), Camp.LOVERS, 10, _EVE
 ANGEL = Family("angel", pgettext("role family", "Angels"), Camp.LOVERS, 12, _EVERY_CUPID)
 
 ROLES = (
-    Role("cupid", CUPID, 25, pgettext("role", "Cupid"), _("On night 1 you make two players lovers. They keep their roles, and if one dies the other follows."), (Join(),)),
-    Role("self_cupid", CUPID, 18, pgettext("role", "Suitor"), _("On night 1 you make yourself and one other player lovers. From night 2 they read what you say at night."), (Join(aim=Pair(always_oneself=True), partner_reads=True),)),
-    Role("angel", ANGEL, 30, pgettext("role", "Angel"), _("You are a cupid. If your two lovers differ in sex, each learns the other's role on day 2."), (Join(sympathy=True),)),
+    Role(
+        "cupid",
+        CUPID,
+        25,
+        pgettext("role", "Cupid"),
+        _(
+            "On night 1 you make two players lovers. They keep their roles, and if one dies the other follows."
+        ),
+        (Join(),),
+    ),
+    Role(
+        "self_cupid",
+        CUPID,
+        18,
+        pgettext("role", "Suitor"),
+        _(
+            "On night 1 you make yourself and one other player lovers. From night 2 they read what you say at night."
+        ),
+        (Join(aim=Pair(always_oneself=True), partner_reads=True),),
+    ),
+    Role(
+        "angel",
+        ANGEL,
+        30,
+        pgettext("role", "Angel"),
+        _("You are a cupid. If your two lovers differ in sex, each learns the other's role on day 2."),
+        (Join(sympathy=True),),
+    ),
 )

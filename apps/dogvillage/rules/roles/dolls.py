@@ -1,17 +1,20 @@
 """Y37, Y38: dolls and their masters."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Cause, Stop
-from apps.dogvillage.rules.hotpot.abilities import Knows, Reacts, Goal
+from apps.dogvillage.rules.hotpot.abilities import Goal, Knows, Reacts
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
 from apps.kernel.audience import Seat
-from apps.kernel.text import Phrase, pgettext, _
+from apps.kernel.text import Phrase, _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.night import Night
     from apps.dogvillage.rules.hotpot.village import Village
+
 
 @dataclass(frozen=True)
 class Freed(Goal):
@@ -22,6 +25,7 @@ class Freed(Goal):
     def met(self, village: Village, player: Seat) -> bool:
         return not village.living_with(Trait.DOLL_MASTER)
 
+
 @dataclass(frozen=True)
 class SacrificesDoll(Reacts):
     def react(self, night: Night, player: Seat) -> Stop | None:
@@ -30,9 +34,28 @@ class SacrificesDoll(Reacts):
             return Stop.REACTION
         return None
 
+
 DOLL = Family("doll", pgettext("role family", "Dolls"), Camp.HUMAN, 7.1)
 
 ROLES = (
-    Role("doll", DOLL, 50, pgettext("role", "Shanghai doll"), _("You know the doll masters, though a scarlet wolf looks like one too. When a doll master is bitten, a doll dies in their place."), (Trait.DOLL, Knows("doll_masters", (Trait.LISTED_AS_DOLL_MASTER,)), Freed())),
-    Role("doll_master", DOLL, 40, pgettext("role", "Doll master"), _("When you are bitten, a living doll dies in your place. You do not know the dolls, and they win only if you die. Most guards cannot protect you."), (Trait.DOLL_MASTER, Trait.LISTED_AS_DOLL_MASTER, Trait.UNGUARDABLE, SacrificesDoll())),
+    Role(
+        "doll",
+        DOLL,
+        50,
+        pgettext("role", "Shanghai doll"),
+        _(
+            "You know the doll masters, though a scarlet wolf looks like one too. When a doll master is bitten, a doll dies in their place."
+        ),
+        (Trait.DOLL, Knows("doll_masters", (Trait.LISTED_AS_DOLL_MASTER,)), Freed()),
+    ),
+    Role(
+        "doll_master",
+        DOLL,
+        40,
+        pgettext("role", "Doll master"),
+        _(
+            "When you are bitten, a living doll dies in your place. You do not know the dolls, and they win only if you die. Most guards cannot protect you."
+        ),
+        (Trait.DOLL_MASTER, Trait.LISTED_AS_DOLL_MASTER, Trait.UNGUARDABLE, SacrificesDoll()),
+    ),
 )

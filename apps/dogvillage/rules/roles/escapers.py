@@ -1,16 +1,19 @@
 """Y39: those who sleep elsewhere."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Cause
 from apps.dogvillage.rules.hotpot.abilities import Act
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
-from apps.kernel.text import pgettext, _
 from apps.dogvillage.rules.roles.goals import Survives
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Hide(Act):
@@ -25,8 +28,24 @@ class Hide(Act):
         else:
             night.hiding[deed.player] = deed.target
 
-ESCAPER = Family("escaper", pgettext("role family", "Fugitives"), Camp.HUMAN, 7.1, (Trait.ELUSIVE, Trait.NO_LAST_WORDS, Survives()))
+
+ESCAPER = Family(
+    "escaper",
+    pgettext("role family", "Fugitives"),
+    Camp.HUMAN,
+    7.1,
+    (Trait.ELUSIVE, Trait.NO_LAST_WORDS, Survives()),
+)
 
 ROLES = (
-    Role("escaper", ESCAPER, 25, pgettext("role", "Fugitive"), _("You hide with another player, so attacks aimed at you miss. You die if your host is a wolf or is bitten. You leave no last words."), (Hide(),)),
+    Role(
+        "escaper",
+        ESCAPER,
+        25,
+        pgettext("role", "Fugitive"),
+        _(
+            "You hide with another player, so attacks aimed at you miss. You die if your host is a wolf or is bitten. You leave no last words."
+        ),
+        (Hide(),),
+    ),
 )

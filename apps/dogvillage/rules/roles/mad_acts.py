@@ -1,19 +1,22 @@
 """Y57 to Y61: what madmen do at night."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
-from dataclasses import dataclass, field
+
 from collections import Counter
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Cause, Finding, Kind
 from apps.dogvillage.rules.hotpot.abilities import Act, Nights
 from apps.dogvillage.rules.hotpot.aims import Aim, Line
 from apps.dogvillage.rules.hotpot.role import Trait
-from apps.kernel.text import _
 from apps.dogvillage.rules.roles.bite import Bite
 from apps.dogvillage.rules.roles.guards import DreamGuard
+from apps.kernel.text import _
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Jam(Act):
@@ -26,6 +29,7 @@ class Jam(Act):
             night.curse_kills(deed.player)
         elif not night.ward_holds(deed.target):
             night.jammed.add(deed.target)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Curse(Act):
@@ -41,11 +45,13 @@ class Curse(Act):
         else:
             night.curses[deed.player] = deed.target
 
+
 def curses_meet(night: Night) -> None:
     laid = Counter(night.curses.values())
     for player, target in night.curses.items():
         if laid[target] > 1:
             night.curse_kills(player)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Walk(Act):
@@ -54,6 +60,7 @@ class Walk(Act):
     nights = Nights.ALL
     may_pass = True
     aim: Aim = field(default_factory=Line)
+
 
 @dataclass(frozen=True, kw_only=True)
 class EatDream(Act):
@@ -72,6 +79,7 @@ class EatDream(Act):
         if not hunters and night.dusk.has(target, Trait.DREAM, Trait.SPRITE):
             night.kill(target, Cause.DREAM_KILLED)
 
+
 @dataclass(frozen=True, kw_only=True)
 class Trap(Act):
     act = "trap"
@@ -85,6 +93,9 @@ class Trap(Act):
             night.traps[deed.player] = deed.target
             night.mark(deed.player, Kind.LOST_ABILITY)
 
+
 def trappers_meet(night: Night) -> None:
     laid = Counter(night.traps.values())
-    night.caught += [player for player, target in night.traps.items() if player != target and laid[target] > 1]
+    night.caught += [
+        player for player, target in night.traps.items() if player != target and laid[target] > 1
+    ]

@@ -1,29 +1,34 @@
 """Y56 to Y67: madmen, and what their ballots do."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Cause, Kind, Room, Stop
-from apps.dogvillage.rules.hotpot.abilities import Talks, Voting, Reacts
-from apps.dogvillage.rules.hotpot.role import Family, Role, Reads, Trait, Ability
-from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.dogvillage.rules.hotpot.abilities import Reacts, Talks, Voting
+from apps.dogvillage.rules.hotpot.role import Ability, Family, Reads, Role, Trait
 from apps.dogvillage.rules.roles.mad_acts import Curse, EatDream, Jam, Trap, Walk
 from apps.dogvillage.rules.roles.wolves import KNOWS_PACK, KNOWS_WHISPERERS
+from apps.kernel.audience import Seat
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.ballot import Ballot
     from apps.dogvillage.rules.hotpot.night import Night
+
 
 @dataclass(frozen=True)
 class StealsCorpse(Voting):
     def resolve(self, ballot: Ballot, player: Seat) -> None:
         ballot.corpse_stolen |= ballot.voted_for_executed(player)
 
+
 @dataclass(frozen=True)
 class HidesBallots(Voting):
     def resolve(self, ballot: Ballot, player: Seat) -> None:
         ballot.hidden |= ballot.voted_for_executed(player)
+
 
 @dataclass(frozen=True)
 class MarksTarget(Voting):
@@ -34,9 +39,11 @@ class MarksTarget(Voting):
         if ballot.executed and (target := ballot.spared_target(player)):
             ballot.mark(target, self.kind, day=self.days and ballot.day + self.days)
 
+
 @dataclass(frozen=True)
 class DragsDown(Ability):
     pass
+
 
 def drag_down(ballot: Ballot) -> None:
     """Y66: each earns one kill once the player it voted for has died of shock, by such a kill too."""
@@ -46,6 +53,7 @@ def drag_down(ballot: Ballot) -> None:
         if pool := [player for player in ballot.living() if not ballot.dusk.has(player, Trait.QUIZ)]:
             ballot.kill(ballot.pick_player(pool, "dragged", earner), Cause.SHOCK_FOLLOWED)
 
+
 @dataclass(frozen=True)
 class Awakens(Reacts):
     def react(self, night: Night, player: Seat) -> Stop | None:
@@ -53,21 +61,139 @@ class Awakens(Reacts):
         night.bite_witnessed = True
         return Stop.REACTION
 
-MAD = Family("mad", pgettext("role family", "Madmen"), Camp.WOLF, 7.1, (Reads(mind="liar"), Trait.BARS_CLAIMANT))
+
+MAD = Family(
+    "mad", pgettext("role family", "Madmen"), Camp.WOLF, 7.1, (Reads(mind="liar"), Trait.BARS_CLAIMANT)
+)
 
 ROLES = (
-    Role("mad", MAD, 75, pgettext("role", "Madman"), _("You are a human who wants the wolves to win. You do not know them, and they do not know you.")),
-    Role("fanatic_mad", MAD, 25, pgettext("role", "Fanatic"), _("You are a madman who knows the pack. It does not know you."), (KNOWS_PACK,)),
-    Role("whisper_mad", MAD, 20, pgettext("role", "Whispering madman"), _("You are a madman who shares the wolves' room. Your lines make no howl."), (KNOWS_PACK, KNOWS_WHISPERERS, Trait.LISTED_AS_WHISPERER, Talks(Room.WOLVES))),
-    Role("jammer_mad", MAD, 60, pgettext("role", "Moon rabbit"), _("You are a madman who makes one player's divination fail each night. A curse on your target kills you, and guards hunt you."), (Jam(), Trait.HUNTED)),
-    Role("voodoo_mad", MAD, 40, pgettext("role", "Hexer"), _("You are a madman who curses one player each night. The curse kills those who divine or jam that player. A curse already there kills you, and guards hunt you."), (Curse(), Trait.HUNTED)),
-    Role("step_mad", MAD, 30, pgettext("role", "House creaker"), _("You are a madman who may make footsteps along a line of seats, to mislead the village."), (Walk(),)),
-    Role("dream_eater_mad", MAD, 60, pgettext("role", "Dream eater"), _("You are a madman who kills a dream role or a fairy by choosing them. A dream guard kills you instead, and guards hunt you."), (EatDream(), Trait.HUNTED, Trait.DREAM_EATER)),
-    Role("trap_mad", MAD, 40, pgettext("role", "Trapper"), _("You are a madman who may lay one trap, for one night. It kills any guard, wolf or other attacker who comes to that seat. Guards hunt you."), (Trap(), Trait.HUNTED)),
-    Role("corpse_courier_mad", MAD, 50, pgettext("role", "Corpse thief"), _("You are a madman. If the player you vote for is executed, necromancers learn nothing of them. Guards hunt you."), (StealsCorpse(), Trait.HUNTED)),
-    Role("amaze_mad", MAD, 30, pgettext("role", "Umbrella ghost"), _("You are a madman. If the player you vote for is executed, that day's ballots are hidden. Guards hunt you."), (HidesBallots(), Trait.HUNTED)),
-    Role("miasma_mad", MAD, 30, pgettext("role", "Earth spider"), _("You are a madman. If a third player is executed, the one you voted for catches a fever and dies the next day. Guards hunt you."), (MarksTarget(Kind.FEBRIS, days=1), Trait.HUNTED)),
-    Role("critical_mad", MAD, 30, pgettext("role", "Falling bucket"), _("You are a madman. If a third player is executed, the one you voted for has a 5%% chance of 100 extra votes on every later ballot. Guards hunt you."), (MarksTarget(Kind.CRITICAL_LUCK), Trait.HUNTED)),
-    Role("follow_mad", MAD, 30, pgettext("role", "Ship ghost"), _("You are a madman. If the player you vote for dies of shock, so does another at random, perhaps you. Guards hunt you."), (DragsDown(), Trait.HUNTED)),
-    Role("therian_mad", MAD, 40, pgettext("role", "Beastman"), _("You are a madman who survives a wolf's bite, and wakes as a werewolf."), (Awakens(), Trait.LATENT_WOLF)),
+    Role(
+        "mad",
+        MAD,
+        75,
+        pgettext("role", "Madman"),
+        _("You are a human who wants the wolves to win. You do not know them, and they do not know you."),
+    ),
+    Role(
+        "fanatic_mad",
+        MAD,
+        25,
+        pgettext("role", "Fanatic"),
+        _("You are a madman who knows the pack. It does not know you."),
+        (KNOWS_PACK,),
+    ),
+    Role(
+        "whisper_mad",
+        MAD,
+        20,
+        pgettext("role", "Whispering madman"),
+        _("You are a madman who shares the wolves' room. Your lines make no howl."),
+        (KNOWS_PACK, KNOWS_WHISPERERS, Trait.LISTED_AS_WHISPERER, Talks(Room.WOLVES)),
+    ),
+    Role(
+        "jammer_mad",
+        MAD,
+        60,
+        pgettext("role", "Moon rabbit"),
+        _(
+            "You are a madman who makes one player's divination fail each night. A curse on your target kills you, and guards hunt you."
+        ),
+        (Jam(), Trait.HUNTED),
+    ),
+    Role(
+        "voodoo_mad",
+        MAD,
+        40,
+        pgettext("role", "Hexer"),
+        _(
+            "You are a madman who curses one player each night. The curse kills those who divine or jam that player. A curse already there kills you, and guards hunt you."
+        ),
+        (Curse(), Trait.HUNTED),
+    ),
+    Role(
+        "step_mad",
+        MAD,
+        30,
+        pgettext("role", "House creaker"),
+        _("You are a madman who may make footsteps along a line of seats, to mislead the village."),
+        (Walk(),),
+    ),
+    Role(
+        "dream_eater_mad",
+        MAD,
+        60,
+        pgettext("role", "Dream eater"),
+        _(
+            "You are a madman who kills a dream role or a fairy by choosing them. A dream guard kills you instead, and guards hunt you."
+        ),
+        (EatDream(), Trait.HUNTED, Trait.DREAM_EATER),
+    ),
+    Role(
+        "trap_mad",
+        MAD,
+        40,
+        pgettext("role", "Trapper"),
+        _(
+            "You are a madman who may lay one trap, for one night. It kills any guard, wolf or other attacker who comes to that seat. Guards hunt you."
+        ),
+        (Trap(), Trait.HUNTED),
+    ),
+    Role(
+        "corpse_courier_mad",
+        MAD,
+        50,
+        pgettext("role", "Corpse thief"),
+        _(
+            "You are a madman. If the player you vote for is executed, necromancers learn nothing of them. Guards hunt you."
+        ),
+        (StealsCorpse(), Trait.HUNTED),
+    ),
+    Role(
+        "amaze_mad",
+        MAD,
+        30,
+        pgettext("role", "Umbrella ghost"),
+        _(
+            "You are a madman. If the player you vote for is executed, that day's ballots are hidden. Guards hunt you."
+        ),
+        (HidesBallots(), Trait.HUNTED),
+    ),
+    Role(
+        "miasma_mad",
+        MAD,
+        30,
+        pgettext("role", "Earth spider"),
+        _(
+            "You are a madman. If a third player is executed, the one you voted for catches a fever and dies the next day. Guards hunt you."
+        ),
+        (MarksTarget(Kind.FEBRIS, days=1), Trait.HUNTED),
+    ),
+    Role(
+        "critical_mad",
+        MAD,
+        30,
+        pgettext("role", "Falling bucket"),
+        _(
+            "You are a madman. If a third player is executed, the one you voted for has a 5%% chance of 100 extra votes on every later ballot. Guards hunt you."
+        ),
+        (MarksTarget(Kind.CRITICAL_LUCK), Trait.HUNTED),
+    ),
+    Role(
+        "follow_mad",
+        MAD,
+        30,
+        pgettext("role", "Ship ghost"),
+        _(
+            "You are a madman. If the player you vote for dies of shock, so does another at random, perhaps you. Guards hunt you."
+        ),
+        (DragsDown(), Trait.HUNTED),
+    ),
+    Role(
+        "therian_mad",
+        MAD,
+        40,
+        pgettext("role", "Beastman"),
+        _("You are a madman who survives a wolf's bite, and wakes as a werewolf."),
+        (Awakens(), Trait.LATENT_WOLF),
+    ),
 )

@@ -1,16 +1,19 @@
 """Y97, Y98: those who take another's role or camp."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Finding, Kind
 from apps.dogvillage.rules.hotpot.abilities import Act, Nights
 from apps.dogvillage.rules.hotpot.aims import Aim
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
-from apps.kernel.text import pgettext, _
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Copy(Act):
@@ -23,6 +26,7 @@ class Copy(Act):
         night.become(deed.player, role, Kind.COPIED)
         night.tell(deed.player, Finding.COPIED, deed.target, role)
 
+
 @dataclass(frozen=True, kw_only=True)
 class Befriend(Copy):
     question = _("Whose camp do you join?")
@@ -32,10 +36,33 @@ class Befriend(Copy):
         for friend in (deed.player, deed.target):
             night.mark(friend, Kind.MIND_FRIEND, by=deed.player)
 
+
 MANIA = Family("mania", pgettext("role family", "Mythomaniacs"), Camp.MANIA, None, (Trait.MANIA,))
-NUE = Family("unknown_mania", pgettext("role family", "Nue"), Camp.MANIA, None, (Trait.MANIA, Trait.ADOPTS_CAMP))
+NUE = Family(
+    "unknown_mania", pgettext("role family", "Nue"), Camp.MANIA, None, (Trait.MANIA, Trait.ADOPTS_CAMP)
+)
 
 ROLES = (
-    Role("mania", MANIA, 65, pgettext("role", "Mythomaniac"), _("On night 1 you choose a player, and from day 2 you have the same role. If they copy others too, you become a villager."), (Copy(),), fill_weight=15),
-    Role("unknown_mania", NUE, 14, pgettext("role", "Nue"), _("On night 1 you choose a player and join their camp, without being told which it is. From night 2 you read each other's night lines."), (Befriend(),), fill_weight=8),
+    Role(
+        "mania",
+        MANIA,
+        65,
+        pgettext("role", "Mythomaniac"),
+        _(
+            "On night 1 you choose a player, and from day 2 you have the same role. If they copy others too, you become a villager."
+        ),
+        (Copy(),),
+        fill_weight=15,
+    ),
+    Role(
+        "unknown_mania",
+        NUE,
+        14,
+        pgettext("role", "Nue"),
+        _(
+            "On night 1 you choose a player and join their camp, without being told which it is. From night 2 you read each other's night lines."
+        ),
+        (Befriend(),),
+        fill_weight=8,
+    ),
 )

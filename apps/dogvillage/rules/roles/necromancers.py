@@ -1,17 +1,20 @@
 """Y11 to Y13: those who read the dead."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Finding, Notice, notice_of
 from apps.dogvillage.rules.hotpot.abilities import Senses
-from apps.dogvillage.rules.hotpot.role import Family, Role, Reads, Trait
-from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
 from apps.dogvillage.rules.roles.diviners import dreamt
+from apps.kernel.audience import Seat
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.scene import Scene
+
 
 @dataclass(frozen=True)
 class ReadsExecuted(Senses):
@@ -21,7 +24,10 @@ class ReadsExecuted(Senses):
         for record in scene.draft.state.records:
             if record.kind is Finding.NECROMANCY:
                 truth = "stolen" if record.stolen else record.value
-                scene.tell_of_seat(player, record.kind, record.seat, dreamt(record.value) if self.dreaming else truth)
+                scene.tell_of_seat(
+                    player, record.kind, record.seat, dreamt(record.value) if self.dreaming else truth
+                )
+
 
 @dataclass(frozen=True)
 class ReadsCauses(Senses):
@@ -32,10 +38,35 @@ class ReadsCauses(Senses):
             if notice_of(fell.cause) in (Notice.FOUND, Notice.SHOCK):
                 scene.tell_of_seat(player, Finding.DEATH_CAUSE, fell.seat, fell.cause.value)
 
+
 NECROMANCER = Family("necromancer", pgettext("role family", "Necromancers"), Camp.HUMAN, 6.2)
 
 ROLES = (
-    Role("necromancer", NECROMANCER, 100, pgettext("role", "Necromancer"), _("Each morning you learn whether yesterday's executed player was a wolf. A few unusual roles show as what they are."), (ReadsExecuted(),)),
-    Role("yama_necromancer", NECROMANCER, 90, pgettext("role", "Yama"), _("You learn the true cause whenever someone is found dead or dies of shock."), (ReadsCauses(),)),
-    Role("dummy_necromancer", NECROMANCER, 75, pgettext("role", "Dream necromancer"), _("You think you are a necromancer, but your results swap human and wolf."), (ReadsExecuted(dreaming=True), Reads(mind="liar"), Trait.DREAM), shown_as="necromancer"),
+    Role(
+        "necromancer",
+        NECROMANCER,
+        100,
+        pgettext("role", "Necromancer"),
+        _(
+            "Each morning you learn whether yesterday's executed player was a wolf. A few unusual roles show as what they are."
+        ),
+        (ReadsExecuted(),),
+    ),
+    Role(
+        "yama_necromancer",
+        NECROMANCER,
+        90,
+        pgettext("role", "Yama"),
+        _("You learn the true cause whenever someone is found dead or dies of shock."),
+        (ReadsCauses(),),
+    ),
+    Role(
+        "dummy_necromancer",
+        NECROMANCER,
+        75,
+        pgettext("role", "Dream necromancer"),
+        _("You think you are a necromancer, but your results swap human and wolf."),
+        (ReadsExecuted(dreaming=True), Reads(mind="liar"), Trait.DREAM),
+        shown_as="necromancer",
+    ),
 )

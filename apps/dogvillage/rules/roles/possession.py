@@ -1,16 +1,19 @@
 """Y53, Y54: taking a victim's body."""
 
 from __future__ import annotations
-from apps.dogvillage.record import events as ev
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.terms import DUMMY, Camp, Cause
 from apps.dogvillage.rules.hotpot.role import Trait
-from apps.kernel.audience import Seat
 from apps.dogvillage.rules.roles.bite import Bite
+from apps.kernel.audience import Seat
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class PossessingBite(Bite):
@@ -25,6 +28,7 @@ class PossessingBite(Bite):
             super().kill(night, target)
         else:
             night.limbo.add(target)
+
 
 def settle(night: Night) -> None:
     for victim in sorted(night.limbo):

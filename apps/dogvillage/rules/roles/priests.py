@@ -1,13 +1,15 @@
 """Y16, Y17: priests."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import DUMMY, Camp, Cause, Finding, Kind
-from apps.dogvillage.rules.hotpot.abilities import Nightly, Senses, HidesCast
+from apps.dogvillage.rules.hotpot.abilities import HidesCast, Nightly, Senses
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
 from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.night import Night
@@ -15,12 +17,14 @@ if TYPE_CHECKING:
 
 LAST_NIGHT_AWAY = 4
 
+
 @dataclass(frozen=True)
 class CountsVillagers(Senses):
     def sense(self, scene: Scene, player: Seat) -> None:
         if scene.day >= 3 and scene.day % 2:
             count = sum(scene.counted.own_camp(each) is Camp.HUMAN for each in scene.counted.living)
             scene.tell(player, Finding.PRIEST_COUNT, None, count)
+
 
 @dataclass(frozen=True)
 class Ascends(Nightly):
@@ -31,6 +35,7 @@ class Ascends(Nightly):
             night.mark(player, Kind.LOST_ABILITY)
         else:
             night.kill(player, Cause.PRIEST_RETURNED)
+
 
 @dataclass(frozen=True)
 class Returns(Nightly):
@@ -45,6 +50,7 @@ class Returns(Nightly):
             night.bring_back(player, player)
             night.mark(player, Kind.LOST_ABILITY)
 
+
 def _needed(night: Night) -> bool:
     count, living = night.counted.census(), len(night.counted.living)
     return (
@@ -55,9 +61,28 @@ def _needed(night: Night) -> bool:
         or living * 2 <= night.dusk.state.size
     )
 
+
 PRIEST = Family("priest", pgettext("role family", "Priests"), Camp.HUMAN, 7.1)
 
 ROLES = (
-    Role("priest", PRIEST, 40, pgettext("role", "Priest"), _("On days 4, 6, 8 and so on, you learn how many of the living are of the village camp. Most guards cannot protect you."), (CountsVillagers(), Trait.UNGUARDABLE)),
-    Role("revive_priest", PRIEST, 100, pgettext("role", "Celestial"), _("You die on night 1 and listen in heaven. You come back once: when the village is in danger, or on day 5 at the latest."), (Ascends(), Returns(), HidesCast(even_dead=True), Trait.NO_REVIVAL, Trait.NO_POSSESSION)),
+    Role(
+        "priest",
+        PRIEST,
+        40,
+        pgettext("role", "Priest"),
+        _(
+            "On days 4, 6, 8 and so on, you learn how many of the living are of the village camp. Most guards cannot protect you."
+        ),
+        (CountsVillagers(), Trait.UNGUARDABLE),
+    ),
+    Role(
+        "revive_priest",
+        PRIEST,
+        100,
+        pgettext("role", "Celestial"),
+        _(
+            "You die on night 1 and listen in heaven. You come back once: when the village is in danger, or on day 5 at the latest."
+        ),
+        (Ascends(), Returns(), HidesCast(even_dead=True), Trait.NO_REVIVAL, Trait.NO_POSSESSION),
+    ),
 )

@@ -1,19 +1,22 @@
 """Y14, Y15, Y100: mediums, and bringing back the dead."""
 
 from __future__ import annotations
-from apps.dogvillage.record import events as ev
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.terms import DUMMY, Camp, Finding, Kind
-from apps.dogvillage.rules.hotpot.abilities import Act, Senses, HidesCast
+from apps.dogvillage.rules.hotpot.abilities import Act, HidesCast, Senses
 from apps.dogvillage.rules.hotpot.aims import Aim, Grave
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
 from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
     from apps.dogvillage.rules.hotpot.scene import Scene
+
 
 @dataclass(frozen=True)
 class ReadsSuddenDeaths(Senses):
@@ -21,6 +24,7 @@ class ReadsSuddenDeaths(Senses):
         for record in sorted(scene.draft.state.records, key=lambda record: record.seat):
             if record.kind is Finding.MEDIUM:
                 scene.tell_of_seat(player, record.kind, record.seat, str(record.value))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Revive(Act):
@@ -47,14 +51,17 @@ class Revive(Act):
             night.tell_of_seat(player, Finding.REVIVAL, chosen, "failed")
             night.fail_to_revive(seat)
 
+
 def _revivable(night: Night, player: Seat) -> bool:
     dusk = night.dusk
     refuses = player in dusk.state.declined or dusk.is_lover(player) or dusk.has(player, Trait.NO_REVIVAL)
     return night.customs.revival and player != DUMMY and not refuses
 
+
 def _graves(night: Night) -> list[Seat]:
     standing = set(map(night.now.seat_of, night.living())) | night.raised
     return [seat for seat in night.dusk.state.seats if seat not in standing and _revivable(night, seat)]
+
 
 def _bring_back(night: Night, seat: Seat) -> bool:
     if not _revivable(night, seat):
@@ -71,13 +78,40 @@ def _bring_back(night: Night, seat: Seat) -> bool:
         night.bring_back(seat, seat)
     return True
 
+
 REVIVER = (Trait.NO_REVIVAL, HidesCast())
 
 MEDIUM = Family("medium", pgettext("role family", "Shrine maidens"), Camp.HUMAN, 6.2, (ReadsSuddenDeaths(),))
 CAT = Family("poison_cat", pgettext("role family", "Cats"), Camp.HUMAN, 10)
 
 ROLES = (
-    Role("medium", MEDIUM, 60, pgettext("role", "Shrine maiden"), _("Each morning you learn the camp of everyone who died of shock, died suddenly, or followed another in death.")),
-    Role("revive_medium", MEDIUM, 25, pgettext("role", "Wind priestess"), _("You are a shrine maiden who may also call back a dead player each night, with a 25%% chance. Sometimes the wrong one returns."), (Revive(rates=(25,)), *REVIVER)),
-    Role("revive_cat", CAT, 25, pgettext("role", "Hermit cat"), _("You may call back a dead player each night. Your chance is 80%%, and falls to a quarter with each success. Sometimes the wrong one returns."), (Revive(rates=(80, 20, 5, 2, 1)), *REVIVER)),
+    Role(
+        "medium",
+        MEDIUM,
+        60,
+        pgettext("role", "Shrine maiden"),
+        _(
+            "Each morning you learn the camp of everyone who died of shock, died suddenly, or followed another in death."
+        ),
+    ),
+    Role(
+        "revive_medium",
+        MEDIUM,
+        25,
+        pgettext("role", "Wind priestess"),
+        _(
+            "You are a shrine maiden who may also call back a dead player each night, with a 25%% chance. Sometimes the wrong one returns."
+        ),
+        (Revive(rates=(25,)), *REVIVER),
+    ),
+    Role(
+        "revive_cat",
+        CAT,
+        25,
+        pgettext("role", "Hermit cat"),
+        _(
+            "You may call back a dead player each night. Your chance is 80%%, and falls to a quarter with each success. Sometimes the wrong one returns."
+        ),
+        (Revive(rates=(80, 20, 5, 2, 1)), *REVIVER),
+    ),
 )

@@ -1,17 +1,20 @@
 """Y32, Y33: those who listen."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Cause, Kind
-from apps.dogvillage.rules.hotpot.abilities import Act, Remembers, Nights
+from apps.dogvillage.rules.hotpot.abilities import Act, Nights, Remembers
 from apps.dogvillage.rules.hotpot.aims import Aim, Line
-from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
 from apps.dogvillage.rules.hotpot.grid import neighbours
-from apps.kernel.text import pgettext, _
+from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class ReadMind(Act):
@@ -22,6 +25,7 @@ class ReadMind(Act):
 
     def perform(self, night: Night, deed: Deed) -> None:
         night.mark(deed.target, Kind.MIND_READ, by=deed.player)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Listen(Act):
@@ -36,15 +40,36 @@ class Listen(Act):
             night.kill(deed.player, Cause.TRAPPED)
             return
         beside = {near for seat in deed.seats for near in neighbours(dusk.state.size, seat)} - set(deed.seats)
-        around = [dusk.at(seat) for seat in beside.intersection(dusk.state.standing) if night.alive(dusk.at(seat))]
+        around = [
+            dusk.at(seat) for seat in beside.intersection(dusk.state.standing) if night.alive(dusk.at(seat))
+        ]
         talking = (Trait.LISTED_AS_COMMON, Trait.PACK, Trait.LISTED_AS_FOX)
         stirred = any(dusk.has(player, *talking) or dusk.marks(player, Kind.MIND_FRIEND) for player in around)
         if stirred and night.chance(min(80, 10 * len(around)), "thunder", deed.player):
             night.sound(deed.seats)
 
+
 SCANNER = Family("mind_scanner", pgettext("role family", "Mind readers"), Camp.HUMAN, 7.1)
 
 ROLES = (
-    Role("mind_scanner", SCANNER, 25, pgettext("role", "Mind reader"), _("On night 1 you choose a player. From night 2 you read all that they say at night. You never hear howls."), (ReadMind(), Remembers("scanned", Kind.MIND_READ), Trait.DEAF_TO_HOWLS)),
-    Role("step_scanner", SCANNER, 12, pgettext("role", "Thunder god"), _("You choose a line of seats. If someone next to it shares a night room or a mind link, the village may hear footsteps along it: 10%% for each living neighbour, up to 80%%."), (Listen(),)),
+    Role(
+        "mind_scanner",
+        SCANNER,
+        25,
+        pgettext("role", "Mind reader"),
+        _(
+            "On night 1 you choose a player. From night 2 you read all that they say at night. You never hear howls."
+        ),
+        (ReadMind(), Remembers("scanned", Kind.MIND_READ), Trait.DEAF_TO_HOWLS),
+    ),
+    Role(
+        "step_scanner",
+        SCANNER,
+        12,
+        pgettext("role", "Thunder god"),
+        _(
+            "You choose a line of seats. If someone next to it shares a night room or a mind link, the village may hear footsteps along it: 10%% for each living neighbour, up to 80%%."
+        ),
+        (Listen(),),
+    ),
 )

@@ -1,20 +1,23 @@
 """Y78 to Y80: vampires."""
 
 from __future__ import annotations
-from typing import TYPE_CHECKING
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from apps.dogvillage.record.terms import Camp, Cause, Kind
 from apps.dogvillage.rules.hotpot.abilities import Act, Remembers, Voting
 from apps.dogvillage.rules.hotpot.aims import Route
-from apps.dogvillage.rules.hotpot.role import Family, Role, Reads, Trait
-from apps.kernel.audience import Seat
-from apps.kernel.text import pgettext, _
+from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
 from apps.dogvillage.rules.roles.goals import Survives
 from apps.dogvillage.rules.roles.guards import guarding_holds
+from apps.kernel.audience import Seat
+from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.ballot import Ballot
-    from apps.dogvillage.rules.hotpot.night import Night, Deed
+    from apps.dogvillage.rules.hotpot.night import Deed, Night
+
 
 @dataclass(frozen=True, kw_only=True)
 class Infect(Act):
@@ -34,6 +37,7 @@ class Infect(Act):
         else:
             night.mark(target, Kind.INFECTED, by=vampire)
 
+
 @dataclass(frozen=True)
 class InfectsTarget(Voting):
     def resolve(self, ballot: Ballot, player: Seat) -> None:
@@ -41,9 +45,34 @@ class InfectsTarget(Voting):
         if target and not ballot.dusk.has(target, Trait.VAMPIRE) and ballot.chance(30, "infect", player):
             ballot.mark(target, Kind.INFECTED, by=player)
 
-VAMPIRE = Family("vampire", pgettext("role family", "Vampires"), Camp.VAMPIRE, 8, (Trait.VAMPIRE, Reads("chiroptera", "chiroptera"), Remembers("infected", Kind.INFECTED), Survives()))
+
+VAMPIRE = Family(
+    "vampire",
+    pgettext("role family", "Vampires"),
+    Camp.VAMPIRE,
+    8,
+    (Trait.VAMPIRE, Reads("chiroptera", "chiroptera"), Remembers("infected", Kind.INFECTED), Survives()),
+)
 
 ROLES = (
-    Role("vampire", VAMPIRE, 20, pgettext("role", "Vampire"), _("Each night you infect one player, who is not told. Guards can stop you, and another vampire dies of your bite. Seers read you as a bat."), (Infect(),)),
-    Role("step_vampire", VAMPIRE, 12, pgettext("role", "Vampire king"), _("You are a vampire who walks to the victim, and the village hears your footsteps. If a third player is executed, you also infect the one you voted for, 30%% of the time."), (Infect(aim=Route()), InfectsTarget())),
+    Role(
+        "vampire",
+        VAMPIRE,
+        20,
+        pgettext("role", "Vampire"),
+        _(
+            "Each night you infect one player, who is not told. Guards can stop you, and another vampire dies of your bite. Seers read you as a bat."
+        ),
+        (Infect(),),
+    ),
+    Role(
+        "step_vampire",
+        VAMPIRE,
+        12,
+        pgettext("role", "Vampire king"),
+        _(
+            "You are a vampire who walks to the victim, and the village hears your footsteps. If a third player is executed, you also infect the one you voted for, 30%% of the time."
+        ),
+        (Infect(aim=Route()), InfectsTarget()),
+    ),
 )

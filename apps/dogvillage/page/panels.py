@@ -1,0 +1,181 @@
+"""The role card and the boards."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from apps.dogvillage.page import words
+from apps.dogvillage.page.result import headline
+from apps.dogvillage.page.roles import entry
+from apps.dogvillage.record import events as ev
+from apps.dogvillage.record.state import View
+from apps.dogvillage.record.terms import DUMMY
+from apps.dogvillage.rules.dog.results import real_wolves
+from apps.dogvillage.rules.hotpot.role import Trait
+from apps.dogvillage.rules.hotpot.village import Village
+from apps.dogvillage.rules.roles.catalogue import ROLES
+from apps.dogvillage.rules.settings import ABSENCE
+from apps.dogvillage.rules.words import CLAIMS, READINGS, REPORTS, ROLE_NAMES
+from apps.kernel.audience import Seat
+from apps.kernel.display import Panel
+from apps.kernel.text import Listed, Phrase, Who, _, ngettext, pgettext
+
+
+def figures(view: View) -> dict[Seat, Phrase]:
+    names: dict[Seat, Phrase] = {DUMMY: pgettext("dogvillage", "Dummy boy")}
+    return names | (
+        {view.dog.seat: pgettext("dogvillage", "The Dog")} if view.dog.seat and view.dog.by_app else {}
+    )
+
+
+def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
+    playing = not view.ended
+    if playing and seat is not None and view.cards[seat].alive:
+        yield Panel("role", "secret", "dogvillage/role.html", _role_card(view, seat))
+    if playing and view.roles and view.dog.seat:
+        yield Panel("truth", "top", "dogvillage/truth.html", _truth(view))
+    if playing and view.votes_awaited:
+        waiting = ngettext(
+            "%(count)s player has yet to vote.", "%(count)s players have yet to vote.", view.votes_awaited
+        )
+        yield Panel("awaited", "top", "dogvillage/awaited.html", waiting)
+    if playing:
+        yield Panel("town", "board", "dogvillage/town.html", _town(view), pgettext("dogvillage", "The town"))
+    if rows := _claims(view):
+        yield Panel("claims", "board", "dogvillage/claims.html", rows, _("Claims"))
+    if (ballots := _ballots(view))["heads"]:
+        yield Panel("ballots", "board", "play/parts/ballots.html", ballots, _("Ballots"))
+    if view.footsteps:
+        walks = tuple(
+            _("%(date)s: %(seats)s", date=words.date(day - 1, night=True), seats=Listed(seats))
+            for day, seats in view.footsteps
+        )
+        yield Panel("footsteps", "board", "play/parts/lines.html", walks, pgettext("dogvillage", "Footsteps"))
+    yield Panel(
+        "house",
+        "board",
+        "dogvillage/house.html",
+        tuple(_house(view)),
+        _("This table's rules"),
+        folded=view.day > 1,
+    )
+
+
+def _role_card(view: View, player: Seat) -> dict[str, Any]:
+    card = view.cards[player]
+    role, is_dog = ROLES[card.role], player == view.dog.seat
+    return {
+        "role": entry(role),
+        "is_dog": is_dog,
+        "dog_bites": is_dog and view.dog.biting,
+        "dog_rules": view.dog.rules,
+        "power_play": view.dog.rules and Trait.VAMPIRE in role.traits,
+        "body": card.seat if card.seat != player else None,
+        "lists": [
+            (words.LISTS[note.key], note.seats) for note in card.lists if note.seats or note.key == "no_fox"
+        ],
+        "marks": [(words.MARKS[note.key], words.mark_meaning(note)) for note in card.marks],
+        "learned": [
+            (words.date(day), words.finding(each)) for day, each in view.learned if each.player == player
+        ],
+    }
+
+
+def _truth(view: View) -> dict[str, Any]:
+    """For full viewers."""
+    dog, frozen = view.dog, view.dog.frozen
+    asked = () if dog.confirmed else sorted({*dog.polled, *dog.answers})
+    return {
+        "rules": dog.rules,
+        "wolves": real_wolves(Village(view)),
+        "biting": dog.biting,
+        "poll": [(wolf, dog.answers.get(wolf)) for wolf in asked],
+        "frozen": frozen
+        and {
+            "when": words.date(frozen.day, night=frozen.night),
+            "headline": headline(frozen.winner),
+            "winners": [each.player for each in frozen.outcomes if each.won and each.player != dog.seat],
+            "missed": dog.missed is not None,
+        },
+    }
+
+
+def _town(view: View) -> dict[str, Any]:
+    """Only full viewers' boards hold a secret, so a living player's can lie in the open."""
+    dog, houses = view.dog, []
+    for seat in view.seats:
+        alive = seat in view.standing
+        house = {
+            "seat": seat,
+            "death": None if alive else words.NOTICES[view.notices[seat][1]],
+            "dog": dog.known and seat == dog.seat,
+            "declared": alive
+            and dog.known
+            and seat in (dog.declared if view.roles else dog.declared | dog.withdrawn),
+            "barred": alive and dog.known and seat in dog.barred,
+            "claim": CLAIMS.get(view.claims.get(seat, "")),
+        }
+        if view.roles:
+            player = Village(view).at(seat)
+            kinds = dict.fromkeys(mark.kind for mark in view.marks.get(seat, ()))
+            house |= {
+                "role": ROLE_NAMES[view.roles[player]],
+                "camp": ROLES[view.roles[player]].family.camp.value,
+            }
+            house |= {"marks": [words.MARKS[kind] for kind in kinds if kind in words.MARKS]}
+        houses.append(house)
+    return {"houses": houses, "dog": dog.known}
+
+
+def _claims(view: View) -> list[dict[str, Any]]:
+    """One row for each seat that has claimed or reported, with what it said on each day."""
+    rows: dict[Seat, dict[int, list[dict[str, Any]]]] = {}
+    for day, said in view.statements:
+        told: dict[str, Any]
+        if isinstance(said, ev.Claimed):
+            told = {"role": CLAIMS[said.role]}
+        elif isinstance(said, ev.Reported):
+            told = {
+                "kind": REPORTS[said.kind],
+                "target": said.target,
+                "key": said.value,
+                "reading": READINGS[said.value],
+            }
+        else:
+            continue
+        rows.setdefault(said.seat, {}).setdefault(day, []).append(told)
+    return [
+        {"seat": seat, "days": [(words.date(day), told) for day, told in days.items()]}
+        for seat, days in rows.items()
+    ]
+
+
+def _ballots(view: View) -> dict[str, Any]:
+    """H24, newest first."""
+    shown = [
+        (day, closed) for day, closed in reversed(view.ballots) if view.roles or day not in view.hidden_days
+    ]
+
+    def cell(seat: Seat, closed: ev.BallotClosed) -> Phrase | None:
+        target = Who(closed.votes[seat]) if seat in closed.votes else None
+        if seat not in closed.totals:
+            return target and pgettext("dogvillage", "→ %(target)s", target=target)
+        return _("→ %(target)s (got %(count)s)", target=target or "—", count=closed.totals[seat])
+
+    return {
+        "heads": [words.date(day) for day, _closed in shown],
+        "rows": [(seat, [cell(seat, closed) for _day, closed in shown]) for seat in view.seats[DUMMY:]],
+    }
+
+
+def _house(view: View) -> Iterator[Phrase]:
+    if view.cast:
+        yield words.cast_list(view.cast)
+    if view.dog.rules:
+        yield _(
+            "The game does not stop when the last real wolf dies: the Dog bites on, and nobody alive is told."
+        )
+        yield _(
+            "If you think the wolves are gone, declare it and vote for the Dog. If you are right at the first chance, all who voted for it win. If a wolf still lives, the wolves win."
+        )
+        yield _("Once the village executes anyone else with no wolf left, whoever dies from then on loses.")
+    yield ABSENCE["lenient" if view.house.lenient else "strict"]
