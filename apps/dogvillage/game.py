@@ -17,7 +17,8 @@ DOGVILLAGE: Game[State, View] = Game(
     key="dogvillage",
     title=_("The Dog village"),
     blurb=_(
-        "A hot pot of wild roles, where the killing goes on after the last wolf is dead. Can you tell when to stop?"
+        "A hot pot of wild roles, where the killing goes on after the last wolf is dead. Can you tell when "
+        "to stop?"
     ),
     players=settings.PLAYERS,
     usual_players=8,

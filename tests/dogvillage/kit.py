@@ -17,4 +17,6 @@ def check_state(match):
     assert state.dead >= state.dog.told, "D17"
 
 
-KIT = Kit(settings=settings, check_knowledge=check_knowledge, twins=TWINS, soak_games=2000, check_state=check_state)
+KIT = Kit(
+    settings=settings, check_knowledge=check_knowledge, twins=TWINS, soak_games=2000, check_state=check_state
+)

@@ -54,7 +54,16 @@ def check_knowledge(match, seat, view):
         assert view.roles == truth.roles, "H50"
         return
     role = truth.roles.get(seat, "")
-    hidden = (view.roles, view.sexes, view.marks, view.falls, view.bodies, view.ears, view.records, view.unread)
+    hidden = (
+        view.roles,
+        view.sexes,
+        view.marks,
+        view.falls,
+        view.bodies,
+        view.ears,
+        view.records,
+        view.unread,
+    )
     assert not any((*hidden, view.tengu_side)), "H1, H47, H50"
     assert not any((view.dog.frozen, view.dog.missed)), "D15"
     assert not view.dog.told or seat in truth.dead, "D17"

@@ -94,7 +94,9 @@ class Town:
 
     def execute(self, target, votes=None):
         """Everyone votes for the target, except as `votes` says."""
-        living = [seat for seat in self.match.seats if seat not in self.state.dead and seat != self.state.dog.seat]
+        living = [
+            seat for seat in self.match.seats if seat not in self.state.dead and seat != self.state.dog.seat
+        ]
         sitting = {seat: self.state.bodies.get(seat, seat) for seat in living}
         return self.vote({seat: target for seat in living if sitting[seat] != target} | (votes or {}))
 
@@ -105,7 +107,12 @@ class Town:
 
     def events(self, kind):
         """Those of the last night or ballot."""
-        return [f.event for step in self.match.steps[self.since :] for f in step.facts if isinstance(f.event, kind)]
+        return [
+            f.event
+            for step in self.match.steps[self.since :]
+            for f in step.facts
+            if isinstance(f.event, kind)
+        ]
 
     @property
     def dead(self):
@@ -133,7 +140,9 @@ class Town:
         return ended and (ended.winner, set(ended.won))
 
     def told(self, seat):
-        return [(each.kind, each.target, each.value) for each in self.events(ev.Learned) if each.player == seat]
+        return [
+            (each.kind, each.target, each.value) for each in self.events(ev.Learned) if each.player == seat
+        ]
 
     def marks(self, seat):
         return [mark.kind for mark in self.state.marks.get(seat, ())]

@@ -56,7 +56,14 @@ def overheard(table, world):
 LAST_WOLF = (". wolf . . . . . *wolf", ". . wolf . . . . *wolf")
 
 TWINS = [
-    twin("D15 whether the last real wolf was executed", LAST_WOLF, [2, 3], [4, 5], the_wipe_out, {"dice_bite": 7}),
+    twin(
+        "D15 whether the last real wolf was executed",
+        LAST_WOLF,
+        [2, 3],
+        [4, 5],
+        the_wipe_out,
+        {"dice_bite": 7},
+    ),
     twin("D15 whether the GM sent out the last real wolf", LAST_WOLF, [2, 3], [4], sent_out),
     twin("H20 H56 talk, acts and votes", ". wolf mage . . . . *wolf", [2, 3, 4], [5], overheard),
 ]

@@ -232,7 +232,8 @@ def _dog(event: Event) -> Told | None:
         case dv.PackPolled():
             return Told(
                 _(
-                    "The pack is asked whether to go on with this deal. The form appears while the role card is open."
+                    "The pack is asked whether to go on with this deal. The form appears while the role "
+                    "card is open."
                 ),
                 tone="notice",
                 rule="D5",
@@ -262,7 +263,8 @@ def _dog(event: Event) -> Told | None:
         case dv.WipeOutTold(players):
             return Told(
                 _(
-                    "Word reaches %(names)s in heaven: the wolves are wiped out, and none of the dead will return.",
+                    "Word reaches %(names)s in heaven: the wolves are wiped out, and none of the dead will "
+                    "return.",
                     names=whom(players),
                 ),
                 rule="D17",
@@ -270,7 +272,8 @@ def _dog(event: Event) -> Told | None:
         case dv.ChanceMissed():
             return Told(
                 _(
-                    "The village has executed one of its own with no wolf left. Whoever dies from here on loses."
+                    "The village has executed one of its own with no wolf left. Whoever dies from here on "
+                    "loses."
                 ),
                 rule="D18",
             )

@@ -175,7 +175,8 @@ def _house(view: View) -> Iterator[Phrase]:
             "The game does not stop when the last real wolf dies: the Dog bites on, and nobody alive is told."
         )
         yield _(
-            "If you think the wolves are gone, declare it and vote for the Dog. If you are right at the first chance, all who voted for it win. If a wolf still lives, the wolves win."
+            "If you think the wolves are gone, declare it and vote for the Dog. If you are right at the "
+            "first chance, all who voted for it win. If a wolf still lives, the wolves win."
         )
         yield _("Once the village executes anyone else with no wolf left, whoever dies from then on loses.")
     yield ABSENCE["lenient" if view.house.lenient else "strict"]

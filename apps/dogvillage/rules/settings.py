@@ -47,7 +47,8 @@ def setting_fields(has_gm: bool) -> Sequence[Field]:
         optional=True,
         default="",
         hint=_(
-            "Leave it empty to draw the cast. Otherwise give one key from the role reference for each seat, the dummy boy's and the Dog's included."
+            "Leave it empty to draw the cast. Otherwise give one key from the role reference for each seat, "
+            "the dummy boy's and the Dog's included."
         ),
         group=rules,
     )
@@ -110,7 +111,8 @@ def dog_of(settings: Values, players: int) -> str:
     if dog != NONE and size_of(dog, players) not in DOG_SEATS:
         raise Refusal(
             _(
-                "A Dog village has 8 to 25 seats, counting the dummy boy and the Dog. This one would have %(size)s.",
+                "A Dog village has 8 to 25 seats, counting the dummy boy and the Dog. This one would have "
+                "%(size)s.",
                 size=size_of(dog, players),
             )
         )

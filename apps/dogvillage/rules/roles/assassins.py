@@ -93,7 +93,8 @@ ROLES = (
         25,
         pgettext("role", "Assassin"),
         _(
-            "You may kill one player each night, wolves and foxes included. Guards do not stop you, but an ogre may turn the blow back. Most guards cannot protect you."
+            "You may kill one player each night, wolves and foxes included. Guards do not stop you, but an "
+            "ogre may turn the blow back. Most guards cannot protect you."
         ),
         (Assassinate(),),
     ),
@@ -103,7 +104,8 @@ ROLES = (
         18,
         pgettext("role", "Reaper"),
         _(
-            "You are an assassin whose target gets a death warrant, and dies of shock at the vote two days later."
+            "You are an assassin whose target gets a death warrant, and dies of shock at the vote two days "
+            "later."
         ),
         (Sentence(),),
     ),
@@ -113,7 +115,8 @@ ROLES = (
         12,
         pgettext("role", "Wind god"),
         _(
-            "You may blow along a line of seats, and the village hears it. Each player on it may catch a fever and die the next day: the chance is 100%%, less 15 for every seat of the line."
+            "You may blow along a line of seats, and the village hears it. Each player on it may catch a "
+            "fever and die the next day: the chance is 100%%, less 15 for every seat of the line."
         ),
         (BlowIll(),),
     ),
@@ -123,7 +126,8 @@ ROLES = (
         12,
         pgettext("role", "Soul turner"),
         _(
-            "You are an assassin who strikes last. If your target has already been killed that night, you bring them back instead."
+            "You are an assassin who strikes last. If your target has already been killed that night, you "
+            "bring them back instead."
         ),
         (Reverse(),),
     ),

@@ -42,7 +42,8 @@ ROLES = (
         10,
         pgettext("role", "Fairy"),
         _(
-            "Each night you play a trick on one player: the next day, their every line starts with a whisper. A curse, a dream eater or a dream guard kills you."
+            "Each night you play a trick on one player: the next day, their every line starts with a "
+            "whisper. A curse, a dream eater or a dream guard kills you."
         ),
         (Prank(),),
     ),

@@ -53,7 +53,8 @@ ROLES = (
         25,
         pgettext("role", "Cupid"),
         _(
-            "On night 1 you make two players lovers. They keep their roles, and if one dies the other follows."
+            "On night 1 you make two players lovers. They keep their roles, and if one dies the other "
+            "follows."
         ),
         (Join(),),
     ),
@@ -63,7 +64,8 @@ ROLES = (
         18,
         pgettext("role", "Suitor"),
         _(
-            "On night 1 you make yourself and one other player lovers. From night 2 they read what you say at night."
+            "On night 1 you make yourself and one other player lovers. From night 2 they read what you say "
+            "at night."
         ),
         (Join(aim=Pair(always_oneself=True), partner_reads=True),),
     ),

@@ -94,7 +94,8 @@ ROLES = (
         100,
         pgettext("role", "Seer"),
         _(
-            "Each night you learn whether one player is a wolf. Most foxes die when you divine them. A curse on your target kills you."
+            "Each night you learn whether one player is a wolf. Most foxes die when you divine them. A "
+            "curse on your target kills you."
         ),
         (Divine(reading=mage_reading, kills_foxes=True, stops_possession=True),),
     ),
@@ -104,7 +105,8 @@ ROLES = (
         25,
         pgettext("role", "Wandering seer"),
         _(
-            "You divine as a seer does, but you walk to your target, and the village hears your footsteps on the way. Most guards cannot protect you."
+            "You divine as a seer does, but you walk to your target, and the village hears your footsteps "
+            "on the way. Most guards cannot protect you."
         ),
         (WalkAndDivine(reading=mage_reading, kills_foxes=True, stops_possession=True), Trait.UNGUARDABLE),
     ),
@@ -122,7 +124,8 @@ ROLES = (
         60,
         pgettext("role", "Psychiatrist"),
         _(
-            "Each night you learn whether one player is a liar: a madman, a fox devotee, or someone mistaken about their own role. Cupids and ogres read as such. Curses do not touch you."
+            "Each night you learn whether one player is a liar: a madman, a fox devotee, or someone "
+            "mistaken about their own role. Cupids and ogres read as such. Curses do not touch you."
         ),
         (Divine(reading=lambda village, player: village.role(player).reads.mind, cursable=False),),
     ),
@@ -140,7 +143,8 @@ ROLES = (
         90,
         pgettext("role", "Onmyoji"),
         _(
-            "Each night you purify one player. That kills a cursed wolf or a possessing wolf, blocks a curse, and keeps a victim's body from being taken. You are told when it works."
+            "Each night you purify one player. That kills a cursed wolf or a possessing wolf, blocks a "
+            "curse, and keeps a victim's body from being taken. You are told when it works."
         ),
         (Dispel(),),
     ),
@@ -150,7 +154,8 @@ ROLES = (
         70,
         pgettext("role", "Dream seer"),
         _(
-            "You think you are a seer, but your results swap human and wolf. You kill no fox, and neither jamming nor curses touch you."
+            "You think you are a seer, but your results swap human and wolf. You kill no fox, and neither "
+            "jamming nor curses touch you."
         ),
         (
             Divine(

@@ -44,7 +44,8 @@ ROLES = (
         50,
         pgettext("role", "Shanghai doll"),
         _(
-            "You know the doll masters, though a scarlet wolf looks like one too. When a doll master is bitten, a doll dies in their place."
+            "You know the doll masters, though a scarlet wolf looks like one too. When a doll master is "
+            "bitten, a doll dies in their place."
         ),
         (Trait.DOLL, Knows("doll_masters", (Trait.LISTED_AS_DOLL_MASTER,)), Freed()),
     ),
@@ -54,7 +55,8 @@ ROLES = (
         40,
         pgettext("role", "Doll master"),
         _(
-            "When you are bitten, a living doll dies in your place. You do not know the dolls, and they win only if you die. Most guards cannot protect you."
+            "When you are bitten, a living doll dies in your place. You do not know the dolls, and they win "
+            "only if you die. Most guards cannot protect you."
         ),
         (Trait.DOLL_MASTER, Trait.LISTED_AS_DOLL_MASTER, Trait.UNGUARDABLE, SacrificesDoll()),
     ),

@@ -59,7 +59,8 @@ ROLES = (
         8,
         pgettext("role", "Duellist"),
         _(
-            "On night 1 you make yourself and one other player rivals. From night 2 they read what you say at night."
+            "On night 1 you make yourself and one other player rivals. From night 2 they read what you say "
+            "at night."
         ),
         (
             Designate(aim=Pair(always_oneself=True), kind=Kind.RIVAL, others_read=True),

@@ -44,7 +44,8 @@ ROLES = (
         25,
         pgettext("role", "Fugitive"),
         _(
-            "You hide with another player, so attacks aimed at you miss. You die if your host is a wolf or is bitten. You leave no last words."
+            "You hide with another player, so attacks aimed at you miss. You die if your host is a wolf or "
+            "is bitten. You leave no last words."
         ),
         (Hide(),),
     ),

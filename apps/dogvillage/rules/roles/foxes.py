@@ -72,7 +72,8 @@ ROLES = (
         40,
         pgettext("role", "Fox spirit"),
         _(
-            "You survive the wolves' bite, and know when it comes. You die if a seer divines you. You talk with the other foxes at night, unheard."
+            "You survive the wolves' bite, and know when it comes. You die if a seer divines you. You talk "
+            "with the other foxes at night, unheard."
         ),
         _TRUE_FOX,
         fill_weight=18,
@@ -83,7 +84,8 @@ ROLES = (
         10,
         pgettext("role", "White fox"),
         _(
-            "You are a fox who survives divination but not the bite. A necromancer learns that you were a fox."
+            "You are a fox who survives divination but not the bite. A necromancer learns that you were a "
+            "fox."
         ),
         (Reads(necromancer="fox"),),
         fill_weight=2,
@@ -103,7 +105,8 @@ ROLES = (
         12,
         pgettext("role", "Hermit fox"),
         _(
-            "You are a fox spirit who may call back one dead player in the game. One time in five, the wrong one returns. Guards hunt you."
+            "You are a fox spirit who may call back one dead player in the game. One time in five, the "
+            "wrong one returns. Guards hunt you."
         ),
         (*_TRUE_FOX, Revive(rates=(100,), once=True), *REVIVER, Trait.HUNTED),
         fill_weight=2,
@@ -114,7 +117,8 @@ ROLES = (
         24,
         pgettext("role", "Fox cub"),
         _(
-            "You know the foxes but cannot talk with them. You divine as a seer does, succeeding 70%% of the time and killing no fox. You survive divination but not the bite."
+            "You know the foxes but cannot talk with them. You divine as a seer does, succeeding 70%% of "
+            "the time and killing no fox. You survive divination but not the bite."
         ),
         (FoxDivine(reading=mage_reading), Reads(necromancer="child_fox")),
         fill_weight=4,
@@ -125,7 +129,8 @@ ROLES = (
         30,
         pgettext("role", "Fox devotee"),
         _(
-            "You are a human who knows the foxes, and dies when the last of them does. If the cast has no fox, you win by staying alive."
+            "You are a human who knows the foxes, and dies when the last of them does. If the cast has no "
+            "fox, you win by staying alive."
         ),
         (Knows("foxes", (Trait.LISTED_AS_FOX, Trait.LISTED_AS_CHILD_FOX)), MissesFoxes()),
     ),

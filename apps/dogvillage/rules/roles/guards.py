@@ -105,7 +105,8 @@ ROLES = (
         120,
         pgettext("role", "Guard"),
         _(
-            "You protect one player from the wolves and vampires, and are told if they were attacked. If you guard a madman with a harmful power, or a hermit fox, you hunt them down."
+            "You protect one player from the wolves and vampires, and are told if they were attacked. If "
+            "you guard a madman with a harmful power, or a hermit fox, you hunt them down."
         ),
         (Guard(),),
     ),
@@ -123,7 +124,8 @@ ROLES = (
         35,
         pgettext("role", "Mountain ranger"),
         _(
-            "You are a guard who walks to your post, and the village hears your footsteps. You can protect even those whom other guards cannot."
+            "You are a guard who walks to your post, and the village hears your footsteps. You can protect "
+            "even those whom other guards cannot."
         ),
         (Guard(aim=Route(), unlimited=True),),
     ),
@@ -133,7 +135,8 @@ ROLES = (
         100,
         pgettext("role", "Reporter"),
         _(
-            "You tail one player. If the wolves get to them, you learn who bit. If you tail a wolf or a fox, you die. You leave no last words, and most guards cannot protect you."
+            "You tail one player. If the wolves get to them, you learn who bit. If you tail a wolf or a "
+            "fox, you die. You leave no last words, and most guards cannot protect you."
         ),
         (Tail(), Trait.UNGUARDABLE, Trait.NO_LAST_WORDS),
     ),
@@ -143,7 +146,8 @@ ROLES = (
         150,
         pgettext("role", "Warding god"),
         _(
-            "You ward one player against curses, jamming and possession, and are told when it works. It is no protection from the bite."
+            "You ward one player against curses, jamming and possession, and are told when it works. It is "
+            "no protection from the bite."
         ),
         (Ward(), Trait.EXORCIST),
     ),
@@ -153,7 +157,8 @@ ROLES = (
         80,
         pgettext("role", "Dream guard"),
         _(
-            "You think you are a guard, and are told of success every night, but you protect nobody. You do hunt down dream eaters and fairies."
+            "You think you are a guard, and are told of success every night, but you protect nobody. You do "
+            "hunt down dream eaters and fairies."
         ),
         (DreamGuard(), Reads(mind="liar"), Trait.DREAM, Trait.DREAM_GUARD),
         shown_as="guard",

@@ -96,7 +96,8 @@ ROLES = (
         60,
         pgettext("role", "Moon rabbit"),
         _(
-            "You are a madman who makes one player's divination fail each night. A curse on your target kills you, and guards hunt you."
+            "You are a madman who makes one player's divination fail each night. A curse on your target "
+            "kills you, and guards hunt you."
         ),
         (Jam(), Trait.HUNTED),
     ),
@@ -106,7 +107,8 @@ ROLES = (
         40,
         pgettext("role", "Hexer"),
         _(
-            "You are a madman who curses one player each night. The curse kills those who divine or jam that player. A curse already there kills you, and guards hunt you."
+            "You are a madman who curses one player each night. The curse kills those who divine or jam "
+            "that player. A curse already there kills you, and guards hunt you."
         ),
         (Curse(), Trait.HUNTED),
     ),
@@ -124,7 +126,8 @@ ROLES = (
         60,
         pgettext("role", "Dream eater"),
         _(
-            "You are a madman who kills a dream role or a fairy by choosing them. A dream guard kills you instead, and guards hunt you."
+            "You are a madman who kills a dream role or a fairy by choosing them. A dream guard kills you "
+            "instead, and guards hunt you."
         ),
         (EatDream(), Trait.HUNTED, Trait.DREAM_EATER),
     ),
@@ -134,7 +137,8 @@ ROLES = (
         40,
         pgettext("role", "Trapper"),
         _(
-            "You are a madman who may lay one trap, for one night. It kills any guard, wolf or other attacker who comes to that seat. Guards hunt you."
+            "You are a madman who may lay one trap, for one night. It kills any guard, wolf or other "
+            "attacker who comes to that seat. Guards hunt you."
         ),
         (Trap(), Trait.HUNTED),
     ),
@@ -144,7 +148,8 @@ ROLES = (
         50,
         pgettext("role", "Corpse thief"),
         _(
-            "You are a madman. If the player you vote for is executed, necromancers learn nothing of them. Guards hunt you."
+            "You are a madman. If the player you vote for is executed, necromancers learn nothing of them. "
+            "Guards hunt you."
         ),
         (StealsCorpse(), Trait.HUNTED),
     ),
@@ -154,7 +159,8 @@ ROLES = (
         30,
         pgettext("role", "Umbrella ghost"),
         _(
-            "You are a madman. If the player you vote for is executed, that day's ballots are hidden. Guards hunt you."
+            "You are a madman. If the player you vote for is executed, that day's ballots are hidden. "
+            "Guards hunt you."
         ),
         (HidesBallots(), Trait.HUNTED),
     ),
@@ -164,7 +170,8 @@ ROLES = (
         30,
         pgettext("role", "Earth spider"),
         _(
-            "You are a madman. If a third player is executed, the one you voted for catches a fever and dies the next day. Guards hunt you."
+            "You are a madman. If a third player is executed, the one you voted for catches a fever and "
+            "dies the next day. Guards hunt you."
         ),
         (MarksTarget(Kind.FEBRIS, days=1), Trait.HUNTED),
     ),
@@ -174,7 +181,8 @@ ROLES = (
         30,
         pgettext("role", "Falling bucket"),
         _(
-            "You are a madman. If a third player is executed, the one you voted for has a 5%% chance of 100 extra votes on every later ballot. Guards hunt you."
+            "You are a madman. If a third player is executed, the one you voted for has a 5%% chance of 100 "
+            "extra votes on every later ballot. Guards hunt you."
         ),
         (MarksTarget(Kind.CRITICAL_LUCK), Trait.HUNTED),
     ),
@@ -184,7 +192,8 @@ ROLES = (
         30,
         pgettext("role", "Ship ghost"),
         _(
-            "You are a madman. If the player you vote for dies of shock, so does another at random, perhaps you. Guards hunt you."
+            "You are a madman. If the player you vote for dies of shock, so does another at random, perhaps "
+            "you. Guards hunt you."
         ),
         (DragsDown(), Trait.HUNTED),
     ),

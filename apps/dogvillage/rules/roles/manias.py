@@ -49,7 +49,8 @@ ROLES = (
         65,
         pgettext("role", "Mythomaniac"),
         _(
-            "On night 1 you choose a player, and from day 2 you have the same role. If they copy others too, you become a villager."
+            "On night 1 you choose a player, and from day 2 you have the same role. If they copy others "
+            "too, you become a villager."
         ),
         (Copy(),),
         fill_weight=15,
@@ -60,7 +61,8 @@ ROLES = (
         14,
         pgettext("role", "Nue"),
         _(
-            "On night 1 you choose a player and join their camp, without being told which it is. From night 2 you read each other's night lines."
+            "On night 1 you choose a player and join their camp, without being told which it is. From night "
+            "2 you read each other's night lines."
         ),
         (Befriend(),),
         fill_weight=8,

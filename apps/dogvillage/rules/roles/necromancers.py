@@ -48,7 +48,8 @@ ROLES = (
         100,
         pgettext("role", "Necromancer"),
         _(
-            "Each morning you learn whether yesterday's executed player was a wolf. A few unusual roles show as what they are."
+            "Each morning you learn whether yesterday's executed player was a wolf. A few unusual roles "
+            "show as what they are."
         ),
         (ReadsExecuted(),),
     ),

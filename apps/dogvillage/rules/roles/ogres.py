@@ -83,7 +83,8 @@ ROLES = (
         12,
         pgettext("role", "Ogre"),
         _(
-            "You may carry off and kill one player a night. The first time is sure; each success cuts your chance to about a fifth. You resist bites and turn back attacks 30%% of the time."
+            "You may carry off and kill one player a night. The first time is sure; each success cuts your "
+            "chance to about a fifth. You resist bites and turn back attacks 30%% of the time."
         ),
         (Abduct(rates=FIFTHS), Resists(30), LivesWithWolves(True), Trait.BARS_CLAIMANT),
     ),
@@ -93,7 +94,8 @@ ROLES = (
         8,
         pgettext("role", "Hannya"),
         _(
-            "You may carry off and kill one player a night. The first time is sure; each success halves your chance. You resist bites and turn back attacks 40%% of the time."
+            "You may carry off and kill one player a night. The first time is sure; each success halves "
+            "your chance. You resist bites and turn back attacks 40%% of the time."
         ),
         (Abduct(rates=HALVES), Resists(40), Outlives("female")),
     ),
@@ -103,7 +105,8 @@ ROLES = (
         12,
         pgettext("role", "Yaksa"),
         _(
-            "You may carry off and kill a wolf, but nobody else. The first time is sure; each success cuts your chance to about a fifth. You resist bites and turn back attacks 20%% of the time."
+            "You may carry off and kill a wolf, but nobody else. The first time is sure; each success cuts "
+            "your chance to about a fifth. You resist bites and turn back attacks 20%% of the time."
         ),
         (
             Abduct(rates=FIFTHS, takes=lambda village, player: village.has(player, Trait.WOLF)),
@@ -117,7 +120,8 @@ ROLES = (
         10,
         pgettext("role", "Dakini"),
         _(
-            "You may carry off and kill a man, but nobody else. The first time is sure; each success halves your chance. You resist bites and turn back attacks 20%% of the time."
+            "You may carry off and kill a man, but nobody else. The first time is sure; each success halves "
+            "your chance. You resist bites and turn back attacks 20%% of the time."
         ),
         (
             Abduct(rates=HALVES, takes=lambda village, player: village.state.sexes[player] == "male"),

@@ -71,7 +71,8 @@ ROLES = (
         40,
         pgettext("role", "Priest"),
         _(
-            "On days 4, 6, 8 and so on, you learn how many of the living are of the village camp. Most guards cannot protect you."
+            "On days 4, 6, 8 and so on, you learn how many of the living are of the village camp. Most "
+            "guards cannot protect you."
         ),
         (CountsVillagers(), Trait.UNGUARDABLE),
     ),
@@ -81,7 +82,8 @@ ROLES = (
         100,
         pgettext("role", "Celestial"),
         _(
-            "You die on night 1 and listen in heaven. You come back once: when the village is in danger, or on day 5 at the latest."
+            "You die on night 1 and listen in heaven. You come back once: when the village is in danger, or "
+            "on day 5 at the latest."
         ),
         (Ascends(), Returns(), HidesCast(even_dead=True), Trait.NO_REVIVAL, Trait.NO_POSSESSION),
     ),

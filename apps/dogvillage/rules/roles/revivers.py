@@ -91,7 +91,8 @@ ROLES = (
         60,
         pgettext("role", "Shrine maiden"),
         _(
-            "Each morning you learn the camp of everyone who died of shock, died suddenly, or followed another in death."
+            "Each morning you learn the camp of everyone who died of shock, died suddenly, or followed "
+            "another in death."
         ),
     ),
     Role(
@@ -100,7 +101,8 @@ ROLES = (
         25,
         pgettext("role", "Wind priestess"),
         _(
-            "You are a shrine maiden who may also call back a dead player each night, with a 25%% chance. Sometimes the wrong one returns."
+            "You are a shrine maiden who may also call back a dead player each night, with a 25%% chance. "
+            "Sometimes the wrong one returns."
         ),
         (Revive(rates=(25,)), *REVIVER),
     ),
@@ -110,7 +112,8 @@ ROLES = (
         25,
         pgettext("role", "Hermit cat"),
         _(
-            "You may call back a dead player each night. Your chance is 80%%, and falls to a quarter with each success. Sometimes the wrong one returns."
+            "You may call back a dead player each night. Your chance is 80%%, and falls to a quarter with "
+            "each success. Sometimes the wrong one returns."
         ),
         (Revive(rates=(80, 20, 5, 2, 1)), *REVIVER),
     ),

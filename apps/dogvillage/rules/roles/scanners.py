@@ -58,7 +58,8 @@ ROLES = (
         25,
         pgettext("role", "Mind reader"),
         _(
-            "On night 1 you choose a player. From night 2 you read all that they say at night. You never hear howls."
+            "On night 1 you choose a player. From night 2 you read all that they say at night. You never "
+            "hear howls."
         ),
         (ReadMind(), Remembers("scanned", Kind.MIND_READ), Trait.DEAF_TO_HOWLS),
     ),
@@ -68,7 +69,8 @@ ROLES = (
         12,
         pgettext("role", "Thunder god"),
         _(
-            "You choose a line of seats. If someone next to it shares a night room or a mind link, the village may hear footsteps along it: 10%% for each living neighbour, up to 80%%."
+            "You choose a line of seats. If someone next to it shares a night room or a mind link, the "
+            "village may hear footsteps along it: 10%% for each living neighbour, up to 80%%."
         ),
         (Listen(),),
     ),

@@ -93,7 +93,8 @@ ROLES = (
         25,
         pgettext("role", "Tengu"),
         _(
-            "Your power may make a guard, an assassin, a wolf or a fox cub shout some of their lines. A vote from your own side, a tengu or an ogre kills you of shock 20%% of the time."
+            "Your power may make a guard, an assassin, a wolf or a fox cub shout some of their lines. A "
+            "vote from your own side, a tengu or an ogre kills you of shock 20%% of the time."
         ),
         (Conjure(rate=70),),
     ),
@@ -103,7 +104,8 @@ ROLES = (
         12,
         pgettext("role", "Demon tengu"),
         _(
-            "You are a tengu whose power may kill a guard, an assassin, a wolf or a fox cub. If a bite kills you, someone of the largest camp dies too."
+            "You are a tengu whose power may kill a guard, an assassin, a wolf or a fox cub. If a bite "
+            "kills you, someone of the largest camp dies too."
         ),
         (Conjure(rate=50, kills=True), TakesAnother()),
     ),

@@ -61,7 +61,8 @@ ROLES = (
         20,
         pgettext("role", "Vampire"),
         _(
-            "Each night you infect one player, who is not told. Guards can stop you, and another vampire dies of your bite. Seers read you as a bat."
+            "Each night you infect one player, who is not told. Guards can stop you, and another vampire "
+            "dies of your bite. Seers read you as a bat."
         ),
         (Infect(),),
     ),
@@ -71,7 +72,8 @@ ROLES = (
         12,
         pgettext("role", "Vampire king"),
         _(
-            "You are a vampire who walks to the victim, and the village hears your footsteps. If a third player is executed, you also infect the one you voted for, 30%% of the time."
+            "You are a vampire who walks to the victim, and the village hears your footsteps. If a third "
+            "player is executed, you also infect the one you voted for, 30%% of the time."
         ),
         (Infect(aim=Route()), InfectsTarget()),
     ),

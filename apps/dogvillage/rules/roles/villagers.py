@@ -80,7 +80,8 @@ ROLES = (
         20,
         pgettext("role", "Suspect"),
         _(
-            "You think you are a villager, but seers read you as a wolf. One in a hundred of your day lines comes out as a howl."
+            "You think you are a villager, but seers read you as a wolf. One in a hundred of your day lines "
+            "comes out as a howl."
         ),
         (Reads(mage="wolf", mind="liar"), Trait.BLURTS),
         shown_as="human",
@@ -91,7 +92,8 @@ ROLES = (
         20,
         pgettext("role", "Sleepwalker"),
         _(
-            "You think you are a villager, but the wolves know who you are. A mind reader can read nothing from you."
+            "You think you are a villager, but the wolves know who you are. A mind reader can read nothing "
+            "from you."
         ),
         (Reads(mind="liar"), Trait.LISTED_AS_UNCONSCIOUS, Trait.UNREADABLE),
         shown_as="human",
@@ -114,7 +116,8 @@ ROLES = (
         150,
         pgettext("role", "Dream mason"),
         _(
-            "You think you are a mason whose partner is the dummy boy. Nobody reads your night talk, and you hear no whispers."
+            "You think you are a mason whose partner is the dummy boy. Nobody reads your night talk, and "
+            "you hear no whispers."
         ),
         (
             Reads(mind="liar"),
@@ -139,7 +142,8 @@ ROLES = (
         20,
         pgettext("role", "House spirit"),
         _(
-            "While you live, each plain villager's vote counts twice. If you are executed, one of those who voted for you catches a fever and dies the next day."
+            "While you live, each plain villager's vote counts twice. If you are executed, one of those who "
+            "voted for you catches a fever and dies the next day."
         ),
         (Trait.BROWNIE, CursesVoter()),
     ),

@@ -43,7 +43,8 @@ ROLES = (
         18,
         pgettext("role", "Wizard"),
         _(
-            "Your spell works at random as a seer's, a psychiatrist's, a chick sexer's, a guard's or an assassin's. Only its result tells you which."
+            "Your spell works at random as a seer's, a psychiatrist's, a chick sexer's, a guard's or an "
+            "assassin's. Only its result tells you which."
         ),
         (Cast(spells=("mage", "psycho_mage", "sex_mage", "guard", "assassin")),),
     ),

@@ -46,7 +46,8 @@ ROLES = (
         150,
         pgettext("role", "Werewolf"),
         _(
-            "You know the pack and talk with it at night, which the village hears as howls. The first wolf to send a bite each night makes the kill."
+            "You know the pack and talk with it at night, which the village hears as howls. The first wolf "
+            "to send a bite each night makes the kill."
         ),
         (Bite(), *PACK),
         fill_weight=15,
@@ -84,7 +85,8 @@ ROLES = (
         30,
         pgettext("role", "New-moon wolf"),
         _(
-            "You are a wolf until you vote for another wolf and a third player is executed. Then you become a whispering madman."
+            "You are a wolf until you vote for another wolf and a third player is executed. Then you become "
+            "a whispering madman."
         ),
         (Bite(), *PACK, ShedsDisguise()),
         fill_weight=2,
@@ -95,7 +97,8 @@ ROLES = (
         30,
         pgettext("role", "Echo wolf"),
         _(
-            "You are a wolf who walks to the victim, and the village hears your footsteps. Once in the game you may walk in silence."
+            "You are a wolf who walks to the victim, and the village hears your footsteps. Once in the game "
+            "you may walk in silence."
         ),
         (Bite(aim=Route(), may_be_silent=True), *PACK),
         fill_weight=2,
@@ -106,7 +109,8 @@ ROLES = (
         40,
         pgettext("role", "Nether wolf"),
         _(
-            "You are a wolf whose bite does not kill at once. The victim, even a fox, gets a death warrant and dies at the vote two days later."
+            "You are a wolf whose bite does not kill at once. The victim, even a fox, gets a death warrant "
+            "and dies at the vote two days later."
         ),
         (DoomBite(), *PACK, Trait.POOR_BITER),
         fill_weight=2,
@@ -144,7 +148,8 @@ ROLES = (
         20,
         pgettext("role", "Possessing wolf"),
         _(
-            "You are a wolf who takes the body of the player you kill, and then speak and vote under their name. Your old seat is found dead. An onmyoji kills you, and a warding god drives you out."
+            "You are a wolf who takes the body of the player you kill, and then speak and vote under their "
+            "name. Your old seat is found dead. An onmyoji kills you, and a warding god drives you out."
         ),
         (PossessingBite(), *PACK, Reads("wolf", "possessed_wolf"), Trait.DISPELLED),
         fill_weight=1,
@@ -164,7 +169,8 @@ ROLES = (
         70,
         pgettext("role", "Scarlet wolf"),
         _(
-            "You are a wolf whom foxes take for a fox cub, fox devotees for a fox, and dolls for a doll master."
+            "You are a wolf whom foxes take for a fox cub, fox devotees for a fox, and dolls for a doll "
+            "master."
         ),
         (Bite(), *PACK, Trait.LISTED_AS_CHILD_FOX, Trait.LISTED_AS_DOLL_MASTER),
         fill_weight=3,
@@ -175,7 +181,8 @@ ROLES = (
         90,
         pgettext("role", "Silver wolf"),
         _(
-            "You are a lone wolf: you and the pack do not know each other. You may still send the night's bite. From night 2, your monologue is heard as howls."
+            "You are a lone wolf: you and the pack do not know each other. You may still send the night's "
+            "bite. From night 2, your monologue is heard as howls."
         ),
         (Bite(), Talks(None, Room.HOWLS, from_night=2)),
         fill_weight=9,
