@@ -12,7 +12,7 @@ from apps.kernel.speech import Line
 
 
 def roles_of(cast):
-    """A cast is role keys in seat order, from the dummy boy's. `*` marks the Dog, `:f` a woman, `.` a villager."""
+    """Role keys in seat order, from seat 1. `*` marks the Dog, `:f` a woman, `.` a villager."""
     return ["human" if word[0] == "." else word.strip("*").removesuffix(":f") for word in cast.split()]
 
 

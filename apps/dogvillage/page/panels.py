@@ -104,7 +104,7 @@ def _town(view: View) -> dict[str, Any]:
     dog, houses = view.dog, []
     for seat in view.seats:
         alive = seat in view.standing
-        house = {
+        house: dict[str, Any] = {
             "seat": seat,
             "death": None if alive else words.NOTICES[view.notices[seat][1]],
             "dog": dog.known and seat == dog.seat,

@@ -15,7 +15,7 @@ class Village:
     """Players are named by the seats they were dealt. `seat_of` and `at` turn one into the other (Y99)."""
 
     def __init__(self, state: State) -> None:
-        self.state = state
+        self.state: State = state
 
     @cached_property
     def living(self) -> tuple[Seat, ...]:
