@@ -67,7 +67,7 @@ def test_a_village_notices_the_wipe_out_and_executes_the_dog(visitors):
     for page in (*believers[:-1], doubter):
         answer(page, "declare")
     english.locator("#composer textarea").fill("【There are no wolves in this village】")
-    english.locator('#composer [value="loud"]').check(force=True)
+    english.locator("#composer [name=voice]").select_option("loud")
     english.locator("#composer textarea").press("Enter")
     expect(gm.locator(".town .flag")).to_have_count(len(living))
     expect(form(english, "vote")).to_contain_text("only once the talking time is up")

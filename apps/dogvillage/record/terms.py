@@ -168,6 +168,7 @@ class Room(StrEnum):
     COMMONS = auto()
     FOXES = auto()
     MONOLOGUE = auto()
+    ASIDE = auto()
     MIND = auto()
     HEAVEN = auto()
     HOWLS = auto()

@@ -27,7 +27,6 @@ class Targets(SeatPick):
     _: KW_ONLY
     shape: str = "seats"
     origin: Seat | None = None
-    graves: tuple[Seat, ...] = ()
     count: int = 1
     needs: Seat | None = None
     paths: tuple[grid.Path, ...] = ()
@@ -91,9 +90,17 @@ class Targets(SeatPick):
         return (*fixed, *rng.sample(rest, self.count - len(fixed)))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Plot(Option):
+    """A seat of the grid. `home` is the chooser's own."""
+
+    home: bool = False
+    grave: bool = False
+
+
 @cache
-def seat_option(seat: Seat, barred: Phrase | None = None) -> Option:
-    return Option(seat, Who(seat), barred=barred)
+def seat_option(seat: Seat, barred: Phrase | None = None, home: bool = False, grave: bool = False) -> Option:
+    return Plot(seat, Who(seat), barred=barred, home=home, grave=grave)
 
 
 @dataclass(frozen=True)
@@ -122,14 +129,13 @@ class Aim:
         self, state: State, me: Seat, label: Phrase, off_limits: Mapping[Seat, Phrase], may_pass: bool
     ) -> Targets:
         bars, shaped = self._shaped(state, me, {**off_limits, **self.bars(state, me)})
-        options = tuple(seat_option(seat, bars.get(seat)) for seat in state.seats)
+        options = tuple(
+            seat_option(seat, bars.get(seat), seat == me, seat not in state.standing) for seat in state.seats
+        )
         if may_pass:
             options += (Option(PASS, pgettext("dogvillage", "Pass")),)
-        graves = tuple(seat for seat in state.seats if seat not in state.standing)
         most = shaped.get("count", 1) if self.shape == "seats" else state.size
-        return Targets(
-            "target", label, options, most=most, shape=self.shape, origin=me, graves=graves, **shaped
-        )
+        return Targets("target", label, options, most=most, shape=self.shape, origin=me, **shaped)
 
     def _shaped(
         self, state: State, me: Seat, bars: dict[Seat, Phrase]

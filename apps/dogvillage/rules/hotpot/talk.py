@@ -18,6 +18,7 @@ ROOMS: dict[str, Phrase] = {
     Room.COMMONS: pgettext("dogvillage", "Masons' room"),
     Room.FOXES: pgettext("dogvillage", "Foxes' room"),
     Room.MONOLOGUE: pgettext("dogvillage", "Monologue"),
+    Room.ASIDE: pgettext("dogvillage", "Secret line"),
     Room.MIND: pgettext("dogvillage", "Inner voice"),
     Room.HEAVEN: pgettext("dogvillage", "Heaven"),
 }
@@ -34,11 +35,9 @@ def chat_rooms(state: State, player: Seat) -> Sequence[ChatRoom]:
     late = _("Time is up: the living cannot speak until the next phase.") if state.overtime else None
     if state.night:
         room = card.room or Room.MONOLOGUE
-        asleep = ChatRoom(MAIN, _EVERYONE, closed=_("The village is asleep until dawn."))
-        return ChatRoom(room.value, ROOMS[room], closed=late), asleep
-    return ChatRoom(MAIN, _EVERYONE, closed=late), ChatRoom(
-        Room.MONOLOGUE.value, ROOMS[Room.MONOLOGUE], closed=late
-    )
+        return (ChatRoom(room.value, ROOMS[room], closed=late),)
+    aside = ChatRoom(Room.ASIDE.value, ROOMS[Room.ASIDE], closed=late)
+    return ChatRoom(MAIN, _EVERYONE, closed=late), aside
 
 
 def renditions(state: State, player: Seat, line: Line, dice: Dice) -> tuple[Rendition, ...]:
