@@ -14,6 +14,7 @@ from apps.dogvillage.rules.hotpot.forms import CALL_TIME, VOTE
 from apps.dogvillage.rules.hotpot.role import Trait
 from apps.dogvillage.rules.hotpot.statements import CLAIM, REPORT, SUSPECT
 from apps.dogvillage.rules.roles.catalogue import ROLES
+from apps.dogvillage.rules.roles.wolves import WOLF
 from apps.dogvillage.rules.words import READINGS, REPORTS
 from apps.kernel.audience import Seat
 from apps.kernel.fields import Values
@@ -137,10 +138,15 @@ class Mind:
         told: list[ev.Learned | ev.Reported] = [*self.results, *self.reports]
         buried = {each.target for each in told if each.value in _WOLFISH}.difference(view.standing)
         executed = sum(notice is Notice.EXECUTED for _day, notice in view.notices.values())
-        expected = max(1, share(view.size, 6) - 1)
+        expected = share(view.size, WOLF.divisor or 1) - 1
+        if view.cast and view.cast.by in ("camps", "families"):
+            expected = min(expected, view.cast.counts.get(Camp.WOLF, 0) - 1)
         followed = declared * 2 >= len(self.others)
         return (
-            len(buried) >= expected or executed > 2 * expected or len(view.standing) <= FEW_ENOUGH or followed
+            len(buried) >= expected
+            or executed > 2 * expected + 1
+            or len(view.standing) <= FEW_ENOUGH
+            or followed
         )
 
     def _vote(self, field: Targets) -> Seat:
