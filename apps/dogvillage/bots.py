@@ -135,13 +135,16 @@ class Mind:
             )
         if any(each.value in _WOLFISH and each.target in self.others for each in self.results):
             return False
-        told: list[ev.Learned | ev.Reported] = [*self.results, *self.reports]
-        buried = {each.target for each in told if each.value in _WOLFISH}.difference(view.standing)
+        seen = {each.target for each in self.results if each.value in _WOLFISH}
+        said = Counter(each.target for each in self.reports if each.value in _WOLFISH)
+        buried = seen.union(seat for seat, times in said.items() if times > 1).difference(view.standing)
         executed = sum(notice is Notice.EXECUTED for _day, notice in view.notices.values())
         expected = share(view.size, WOLF.divisor or 1) - 1
         if view.cast and view.cast.by in ("camps", "families"):
             expected = min(expected, view.cast.counts.get(Camp.WOLF, 0) - 1)
-        followed = declared * 2 >= len(self.others)
+        followed = declared * 2 > len(self.others) or (
+            declared > 0 and len(said.keys() - set(view.standing)) >= expected
+        )
         return (
             len(buried) >= expected
             or executed > 2 * expected + 1
