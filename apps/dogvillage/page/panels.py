@@ -23,7 +23,7 @@ from apps.kernel.text import Listed, Phrase, Who, _, ngettext, pgettext
 def figures(view: View) -> dict[Seat, Phrase]:
     names: dict[Seat, Phrase] = {DUMMY: pgettext("dogvillage", "Dummy boy")}
     return names | (
-        {view.dog.seat: pgettext("dogvillage", "The Dog")} if view.dog.seat and view.dog.by_app else {}
+        {view.dog.seat: pgettext("dogvillage", "Dog")} if view.dog.seat and view.dog.by_app else {}
     )
 
 
@@ -159,7 +159,7 @@ def _ballots(view: View) -> dict[str, Any]:
         target = Who(closed.votes[seat]) if seat in closed.votes else None
         if seat not in closed.totals:
             return target and pgettext("dogvillage", "→ %(target)s", target=target)
-        return _("→ %(target)s (got %(count)s)", target=target or "—", count=closed.totals[seat])
+        return _("(got %(count)s) → %(target)s", target=target or "—", count=closed.totals[seat])
 
     return {
         "heads": [words.date(day) for day, _closed in shown],

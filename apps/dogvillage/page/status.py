@@ -12,6 +12,7 @@ PHASES: dict[tuple[bool, bool], tuple[str, Phrase]] = {
     (True, False): ("night", pgettext("dogvillage", "Lights out")),
     (True, True): ("overtime", pgettext("dogvillage", "Overtime")),
 }
+OVER = ("over", pgettext("dogvillage", "Curtain"))
 
 
 def status(view: View, seat: Seat | None) -> Status:
@@ -23,7 +24,7 @@ def status(view: View, seat: Seat | None) -> Status:
     return Status(
         view.day,
         words.date(view.day, night=view.night),
-        *PHASES[view.night, view.overtime],
+        *(OVER if view.ended else PHASES[view.night, view.overtime]),
         task=task,
         secret=view.night,
         night=view.night,
