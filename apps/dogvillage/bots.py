@@ -69,11 +69,11 @@ class Mind:
         if prompt.act == DECLARE:
             return {} if self.me not in view.dog.declared and not view.votes and self._wants_dog() else None
         if prompt.act == CALL_TIME:
-            return {} if view.calling_time else None
+            return {} if view.calling_time or self.me in view.dog.declared else None
         if not prompt.awaited or not isinstance(field := prompt.fields[0], Targets):
             return None
         if prompt.act == VOTE:
-            return {"target": self._vote(field)} if view.overtime or view.ties else None
+            return {"target": self._vote(field)} if self._has_heard_enough(field) else None
         return {"target": self._act(prompt.act, field)}
 
     def _claim(self) -> Values | None:
@@ -151,6 +151,13 @@ class Mind:
             or len(view.standing) <= FEW_ENOUGH
             or followed
         )
+
+    def _has_heard_enough(self, field: Targets) -> bool:
+        """It hears the talk out. With no clock to end that, it waits only to vote for the Dog."""
+        view = self.view
+        if view.overtime or view.ties:
+            return True
+        return view.house.players_call_time and (view.dog.seat in field.open_seats or not self._wants_dog())
 
     def _vote(self, field: Targets) -> Seat:
         dog, seats = self.view.dog, field.open_seats

@@ -46,7 +46,7 @@ class Town:
         self.dice = ScriptedDice({**script(cast), "luck": luck})
         sexes = ["female" if word.endswith(":f") else "male" for word in cast.split()]
         entrants = [Entrant(choices={"sex": sex}) for sex in sexes[1 : players(cast) + 1]]
-        self.match = Match.begin(DOGVILLAGE, DOGVILLAGE.settings(settings(cast, **more)), entrants, self.dice)
+        self.match = Match.begin(DOGVILLAGE, DOGVILLAGE.settings(settings(cast)) | more, entrants, self.dice)
         self.since = 0
 
     @property

@@ -1,12 +1,17 @@
 """D3 to D25."""
 
+from random import Random
+
 import pytest
 
 from apps.dogvillage.bots import bot
 from apps.dogvillage.game import DOGVILLAGE
 from apps.dogvillage.record import events as ev
+from apps.kernel.dice import Dice
+from apps.kernel.game import Entrant
+from apps.kernel.match import Match
 from apps.kernel.prompts import Order, SendOut, Timeout
-from apps.kernel.simulation import simulate
+from apps.kernel.simulation import play_out, simulate
 from apps.kernel.text import Refusal
 from apps.lobby.speaking import say
 from tests.dogvillage.play import Town
@@ -167,10 +172,8 @@ def test_d14_with_four_alive_no_declaration_is_needed_but_d12_holds():
     assert town.vote({4: DOG, 5: DOG}).end == ("human", {1, 3, 4, 5, 9})
 
 
-def test_d14_without_clocks_a_majority_calls_time(monkeypatch):
-    settings = DOGVILLAGE.settings
-    monkeypatch.setattr(type(DOGVILLAGE), "settings", lambda game, saved: settings(saved) | {"clocks": False})
-    town = village("wolf").night()
+def test_d14_without_clocks_a_majority_calls_time():
+    town = village("wolf", clocks=False).night()
     for seat in range(2, 7):
         assert not town.state.overtime
         town.move(seat, "call_time")
@@ -259,6 +262,17 @@ def test_d23_d24_a_power_play_by_night_fails_if_the_vampire_dies(bitten, end):
     town.move(3, "power_play", target=[4, 5])
     assert not town.prompt(3).awaited
     assert town.roll(dice_bite=bitten).night().end == end
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_without_clocks_bots_finish_each_day_by_themselves(seed):
+    settings = DOGVILLAGE.settings({}) | {"clocks": False}
+    match = Match.begin(DOGVILLAGE, settings, [Entrant(bot=True)] * 8, Dice(str(seed)))
+    by_day = False
+    for command in play_out(match, dict.fromkeys(match.seats, bot), Random(seed)):
+        assert not (by_day and isinstance(command, Timeout))
+        by_day = not match.state.night
+    assert match.over
 
 
 def test_bots_declare_and_find_the_dog():
