@@ -1,0 +1,1 @@
+"""A player that estimates its chances from its own view."""

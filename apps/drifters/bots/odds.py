@@ -1,0 +1,69 @@
+"""A seat's chance of taking the pot, estimated by dealing out the cards that it has not seen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import Self
+
+from apps.drifters.bots.strength import CODES, strength
+from apps.drifters.record.state import View
+from apps.drifters.record.terms import CARDS, CENTRE_SIZE, HAND_SIZE, Card
+from apps.kernel.audience import Seat
+
+DEALS = 28
+DEALS_WHEN_COMPLETE = 8
+
+
+@dataclass(frozen=True)
+class Picture:
+    """What is known of a round, or would be after an event card. A short hand or centre is filled by chance."""
+
+    mine: tuple[Card, ...]
+    centre: tuple[Card, ...]
+    rivals: Mapping[Seat, tuple[Card, ...]]
+    unseen: tuple[Card, ...]
+
+    @classmethod
+    def of(cls, view: View, seat: Seat) -> Self:
+        cards = view.memories
+        rivals = {
+            other: cards.face_up.get(other, ())
+            + tuple(each.card for each in cards.glimpses if each.holder == other and each.sure)
+            for other in view.round.still_in
+            if other != seat
+        }
+        mine, centre = cards.hands[seat], cards.centre + cards.face_down
+        seen = {*mine, *centre, *cards.deck, *cards.discards, *(c for hand in rivals.values() for c in hand)}
+        return cls(mine, centre, rivals, tuple(card for card in CARDS if card not in seen))
+
+    def chances(self, rng: Random) -> list[float]:
+        """For each of some ways in which the centre and my hand may turn out, my share of the pot."""
+        to_centre, to_me = CENTRE_SIZE - len(self.centre), HAND_SIZE - len(self.mine)
+        centre, mine = _code(self.centre), _code(self.mine)
+        known = list(self.rivals.values())
+        pile = [CODES[card] for card in self.unseen]
+        found = []
+        for _deal in range(DEALS if to_centre or to_me else DEALS_WHEN_COMPLETE):
+            rng.shuffle(pile)
+            board = centre + sum(pile[:to_centre])
+            own = strength(board + mine + sum(pile[to_centre : to_centre + to_me]))
+            rest, chance = pile[to_centre + to_me :], 1.0
+            for hand in dict.fromkeys(known):
+                chance *= _beats(own, board + _code(hand), HAND_SIZE - len(hand), rest) ** known.count(hand)
+            found.append(chance)
+        return found
+
+    def chance(self, rng: Random) -> float:
+        return fmean(self.chances(rng))
+
+
+def _code(cards: tuple[Card, ...]) -> int:
+    return sum(CODES[card] for card in cards)
+
+
+def _beats(own: int, theirs: int, missing: int, pile: list[int]) -> float:
+    """How often `own` beats a rival whose `missing` cards come from the pile. A tie counts half."""
+    fillings = [sum(each) for each in zip(*(pile[start::missing] for start in range(missing)), strict=False)]
+    rival = [strength(theirs + filling) for filling in fillings] or [strength(theirs) if not missing else own]
+    return (sum(own > other for other in rival) + rival.count(own) / 2) / len(rival)

@@ -1,0 +1,47 @@
+"""How the game ended, and why each seat won or lost."""
+
+from collections.abc import Iterator
+
+from apps.drifters import words
+from apps.drifters.record.state import Exit, View
+from apps.kernel.audience import Seat
+from apps.kernel.display import Reason, Result, Verdict
+from apps.kernel.events import GameEnded
+from apps.kernel.text import Phrase, Who, _
+
+
+def headline(ended: GameEnded) -> Phrase:
+    if not ended.won:
+        return _("The host ended the game.")
+    return _("%(name)s finds the way home!", name=Who(ended.won[0]))
+
+
+def result(view: View) -> Result:
+    """The survivors come first, then the others from the last to go."""
+    assert view.ended
+    reason = Reason(_("The last player with gems wins."), "R1") if view.ended.won else None
+    seats = (*view.survivors, *reversed(list(view.out)))
+    return Result(headline(view.ended), reason, tuple(_verdict(view, view.ended, seat) for seat in seats))
+
+
+def _verdict(view: View, ended: GameEnded, seat: Seat) -> Verdict:
+    won = seat in ended.won if ended.won else None
+    if seat in view.out:
+        return Verdict(seat, None, won, tuple(_why_out(view.out[seat])))
+    gems = words.gems(view.gems[seat])
+    if won:
+        return Verdict(seat, None, won, (Reason(_("Outlasted everyone, with %(gems)s.", gems=gems), "R1"),))
+    return Verdict(seat, None, won, (Reason(_("Was still in the game, with %(gems)s.", gems=gems)),))
+
+
+def _why_out(gone: Exit) -> Iterator[Reason]:
+    when = words.round_name(gone.round)
+    if gone.left:
+        yield Reason(_("%(round)s: left the game.", round=when), "R15")
+        return
+    yield Reason(_("%(round)s: eliminated with no gems.", round=when), "R9")
+    if gone.showing is None:
+        yield Reason(_("Paid their last gems as the rate, then folded."), "R13")
+    else:
+        hand = words.HANDS[gone.showing.kind]
+        yield Reason(_("Their Last Will won nothing with %(hand)s.", hand=hand), "R10")

@@ -1,0 +1,106 @@
+"""The table: the seats, the centre and the latest news. A player's secrets are kept off it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from apps.drifters import words
+from apps.drifters.page import outcome
+from apps.drifters.page.faces import Face, faces, lit, padded
+from apps.drifters.page.narration import narrate
+from apps.drifters.record import events as ev
+from apps.drifters.record.state import View
+from apps.drifters.record.terms import CENTRE_SIZE, HAND_SIZE, Card
+from apps.kernel.audience import Seat
+from apps.kernel.display import Panel
+from apps.kernel.text import Phrase, pgettext
+
+PLAYS_SHOWN = 2
+
+
+def table(view: View, viewer: Seat | None) -> Iterator[Panel]:
+    """Whoever has no seat is shown all that their view holds: for a GM, every card."""
+    unveil = viewer is None
+    seats = [_seat(view, seat, unveil) | {"mine": seat == viewer} for seat in view.seats]
+    yield Panel("seats", "top", "drifters/seats.html", seats)
+    yield Panel("centre", "top", "drifters/centre.html", _centre(view, unveil))
+    yield Panel("news", "top", "drifters/news.html", _news(view))
+
+
+def _winning_cards(view: View) -> set[Card]:
+    """Winners who share may use different centre cards, so the centre is lit for the first of them."""
+    showings = [each for each in view.round.showings if each.seat in view.round.shares]
+    own = {card for each in showings for card in each.four if card in each.cards}
+    return own.union(showings[0].four) if showings else own
+
+
+def _seat(view: View, seat: Seat, unveil: bool) -> dict[str, Any]:
+    now = view.round
+    showing = next((each for each in now.showings if each.seat == seat), None)
+    standing, label = _standing(view, seat)
+    return {
+        "seat": seat,
+        "standing": standing,
+        "label": words.HANDS[showing.kind] if showing else label,
+        "turn": view.has_turn(seat),
+        "dealer": seat == now.dealer,
+        "gems": view.gems[seat],
+        "stake": now.stakes.get(seat),
+        "share": now.shares.get(seat),
+        "cards": lit(showing.cards, _winning_cards(view)) if showing else _hand(view, seat, unveil),
+        "events": view.event_cards.counts.get(seat, 0) if not showing else 0,
+        "plays": [words.face_of(play.card, view.house) for play in now.plays if play.seat == seat][
+            -PLAYS_SHOWN:
+        ]
+        if now.betting
+        else [],
+        "held": words.event_cards(view.event_cards.hands.get(seat, ())).items if unveil else (),
+    }
+
+
+def _standing(view: View, seat: Seat) -> tuple[str, Phrase | None]:
+    now = view.round
+    if seat in view.out:
+        return "out", pgettext("drifters", "Eliminated")
+    if seat in now.shares:
+        return "taker", None
+    if seat in now.last_wills:
+        return "last-will", pgettext("drifters", "Last Will")
+    if seat in view.away:
+        return "folded", pgettext("drifters", "Away")
+    if seat not in now.still_in:
+        return "folded", pgettext("drifters", "Folded")
+    return "in", None
+
+
+def _hand(view: View, seat: Seat, unveil: bool) -> list[Face]:
+    if seat not in view.round.still_in:
+        return []
+    shown = view.memories.face_up.get(seat, ())
+    hidden = [card for card in view.memories.hands.get(seat, ()) if unveil and card not in shown]
+    return padded(faces(shown) + faces(hidden, "veiled"), HAND_SIZE)
+
+
+def _centre(view: View, unveil: bool) -> dict[str, Any]:
+    now, cards = view.round, view.memories
+    known = faces(cards.centre) + faces(cards.face_down if unveil else (), "veiled")
+    return {
+        "cards": lit(cards.centre, _winning_cards(view)) if now.showings else padded(known, CENTRE_SIZE),
+        "pot": now.pot or sum(now.shares.values()),
+        "staked": sum(now.stakes.values()),
+        "rate": view.rate,
+        "price": now.price,
+    }
+
+
+def _news(view: View) -> dict[str, Any]:
+    now = view.round
+    events = [each for each in view.news if now.betting or isinstance(each, ev.Eliminated)]
+    told = [line for event in events if (line := narrate(view, event))]
+    if now.betting or not now.shares:
+        return {"lines": told}
+    return {
+        "taking": outcome.taking(now.shares),
+        "why": outcome.deciding(now.showings) if now.showings else None,
+        "four": faces(now.showings[0].four, "lit") if now.showings else [],
+        "lines": told,
+    }

@@ -1,0 +1,97 @@
+"""R6, R7, R10, R11, R13: whose turn it is, and what staying and folding mean."""
+
+from dataclasses import dataclass
+
+from apps.drifters.record import events as ev
+from apps.drifters.record.state import State
+from apps.drifters.record.terms import EventCard, Phase
+from apps.kernel.audience import Seat
+from apps.kernel.events import Draft, to_all
+from apps.kernel.fields import Words
+from apps.kernel.prompts import Prompt
+from apps.kernel.text import Phrase, _
+
+STAY, FOLD = "stay", "fold"
+PRICES = {Phase.FIRST: 1, Phase.SECOND: 2}
+
+
+@dataclass(frozen=True)
+class Payment:
+    gems: int
+    last_will: bool
+
+
+def payment(state: State, seat: Seat) -> Payment:
+    """R10: what staying would take from the seat now."""
+    held, owed = state.gems[seat], state.round.price - state.round.stakes.get(seat, 0)
+    return Payment(held, True) if held - owed <= state.rate else Payment(owed, False)
+
+
+def next_turn(state: State) -> ev.TurnBegan | None:
+    """Everyone in has one turn. Then play goes on round the table while anyone is below the price."""
+    now = state.round
+    for seat in state.clockwise_from(state.turn.seat if state.turn else now.dealer):
+        if seat in now.still_in and seat not in now.last_wills and now.stakes.get(seat, 0) < now.price:
+            return ev.TurnBegan(seat, matching=seat in now.stakes)
+    return None
+
+
+def keepsake_pays(state: State) -> bool:
+    return state.turn is not None and EventCard.KEEPSAKE in state.turn.played and state.round.pot > 1
+
+
+def stay(draft: Draft[State], seat: Seat, forgot: str = "") -> None:
+    now, due = draft.state.round, payment(draft.state, seat)
+    price = max(now.price, now.stakes.get(seat, 0) + due.gems)
+    draft.emit(to_all(ev.Stayed(seat, due.gems, due.last_will, price, forgot)))
+
+
+def fold(draft: Draft[State], seat: Seat) -> None:
+    draft.emit(to_all(ev.Folded(seat)))
+    if keepsake_pays(draft.state):
+        draft.emit(to_all(ev.KeepsakeTaken(seat)))
+
+
+def prompts(state: State, seat: Seat) -> tuple[Prompt, Prompt]:
+    """The id of `stay` holds the payment, so a confirmation of another one is refused."""
+    due, held = payment(state, seat), state.gems[seat]
+    matching = seat in state.round.stakes
+    if due.last_will:
+        button = _("Last Will: stake all %(gems)s", gems=held) if held else _("Last Will: stay for free")
+    elif matching:
+        button = _("Match: pay %(gems)s more, keep %(left)s", gems=due.gems, left=held - due.gems)
+    else:
+        button = _("Stay: pay %(gems)s, keep %(left)s", gems=due.gems, left=held - due.gems)
+    forgot = Words("forgot", _("What did you just forget? (optional)"), 80, optional=True)
+    staying = Prompt(
+        f"stay-{state.turns}-{due.gems}-{'all' if due.last_will else 'part'}",
+        STAY,
+        _("Your turn: match the price or fold") if matching else _("Your turn: stay or fold"),
+        (forgot,) if due.gems else (),
+        button=button,
+        awaited=True,
+        warning=_last_will_warning(state, seat) if due.last_will else None,
+        template="drifters/stay.html",
+    )
+    kept = held + keepsake_pays(state)
+    folding = Prompt(
+        f"fold-{state.turns}",
+        FOLD,
+        None,
+        button=_("Fold: keep %(left)s", left=kept),
+        awaited=True,
+        warning=None if kept else _("You have no gems. If you fold, you are out of the game. Fold?"),
+    )
+    return staying, folding
+
+
+def _last_will_warning(state: State, seat: Seat) -> Phrase:
+    held = state.gems[seat]
+    if not held:
+        return _("Last Will, with a stake of 0. Unless you win gems this round, you are out of the game.")
+    return _(
+        "Last Will: you pay all you have (%(gems)s), for a stake of %(stake)s. "
+        "Unless you win gems this round, you are out of the game.",
+        gems=held,
+        stake=held + state.round.stakes.get(seat, 0),
+    )
