@@ -138,6 +138,6 @@ def test_r16_each_explanation_comes_when_it_first_matters():
 
 
 def test_r16_a_player_may_say_what_they_forgot():
-    play = Play().do(1, "stay", forgot="my cat's name")
+    play = Play().do(1, "stay", text="my cat's name")
     told = DRIFTERS.narrate(play.state, play.view(None).news[-1])
     assert (told.speaker, told.quote) == (1, "my cat's name")

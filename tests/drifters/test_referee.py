@@ -30,7 +30,7 @@ def test_every_game_with_a_known_outcome_passes():
 
 
 def test_a_game_is_judged_round_by_round():
-    result = json.loads(json.dumps(DRIFTERS.referee.judge(case([1, 2, 1, 2], [2, 1, 2, 1], [1, 2, 1]))))
+    result = json.loads(json.dumps(DRIFTERS.referee.judge(case([1, 2, 1, 2], [2, 1, 2, 1], [1, 2]))))
     assert result["steps"][0] == {
         "last_will": [],
         "shown": {"1": "three", "2": "high"},
@@ -50,7 +50,7 @@ def test_a_round_left_open_closes_as_at_its_deadline():
     [
         (case([2]), "it is the turn of seat 1"),
         (case([-1, 2]), "the round is over"),
-        (case([1, 2, 1, 2], [2, 1, 2, 1], [1, 2, 1], []), "after the end of the game"),
+        (case([1, 2, 1, 2], [2, 1, 2, 1], [1, 2], []), "after the end of the game"),
         (case(dealer=3), "not one of the seats"),
         (case(options={"jokers": True}), "no option 'jokers'"),
         (case(seats=[{"seat": 1}, {"seat": 3}]), "count from 1"),

@@ -17,7 +17,7 @@ DEALS_WHEN_COMPLETE = 8
 
 @dataclass(frozen=True)
 class Picture:
-    """What is known of a round, or would be after an event card. A short hand or centre is filled by chance."""
+    """What is known of a round, or would be after an event card. Chance fills a short hand or centre."""
 
     mine: tuple[Card, ...]
     centre: tuple[Card, ...]

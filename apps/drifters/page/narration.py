@@ -65,7 +65,7 @@ def _gems(event: ev.GemEvent) -> Told | None:
                 price=price,
             )
             return _paying(text, event) if forgot else Told(text, tone="loud", rule="R10")
-        case ev.Stayed(seat, paid, forgot=forgot):
+        case ev.Stayed(seat, paid, text=forgot):
             text = _("%(name)s stays, paying %(gems)s.", name=Who(seat), gems=words.gems(paid))
             return _paying(text, event) if forgot else Told(text)
         case ev.Folded(seat):
@@ -91,7 +91,7 @@ def _gems(event: ev.GemEvent) -> Told | None:
 
 def _paying(text: Phrase, event: ev.Stayed) -> Told:
     """With words of the player's own it is drawn as their speech, so they cannot pass for the game's."""
-    return Told(text, speaker=event.seat, quote=event.forgot)
+    return Told(text, speaker=event.seat, quote=event.text)
 
 
 def _memories(view: View, event: ev.MemoryEvent) -> Told | None:

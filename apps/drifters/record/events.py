@@ -106,13 +106,13 @@ class RatePaid(GemEvent):
 
 @dataclass(frozen=True)
 class Stayed(GemEvent):
-    """`price` is the phase's price afterwards, and `forgot` the player's own line."""
+    """`price` is the phase's price afterwards, and `text` the player's line about what they forgot."""
 
     seat: Seat
     paid: int
     last_will: bool
     price: int
-    forgot: str
+    text: str
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def prompts(state: State, seat: Seat) -> tuple[Prompt, Prompt]:
         button = _("Match: pay %(gems)s more, keep %(left)s", gems=due.gems, left=held - due.gems)
     else:
         button = _("Stay: pay %(gems)s, keep %(left)s", gems=due.gems, left=held - due.gems)
-    forgot = Words("forgot", _("What did you just forget? (optional)"), 80, optional=True)
+    forgot = Words("text", _("What did you just forget? (optional)"), 80, optional=True)
     staying = Prompt(
         f"stay-{state.turns}-{due.gems}-{'all' if due.last_will else 'part'}",
         STAY,

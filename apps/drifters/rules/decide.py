@@ -61,7 +61,7 @@ def _move(draft: Draft[State], move: Move, dice: Dice) -> None:
     seat, values = move.seat, move.values
     match move.act:
         case betting.STAY:
-            betting.stay(draft, seat, values.get("forgot", ""))
+            betting.stay(draft, seat, values.get("text", ""))
             rounds.pass_turn(draft)
         case betting.FOLD:
             betting.fold(draft, seat)
