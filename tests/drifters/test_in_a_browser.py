@@ -15,7 +15,9 @@ PLAYABLE = "#region-prompts .minor form:has(button:enabled)"
 
 def send(page, found, *, confirm=False):
     """Make the first choice that each field offers, send the form, and wait until it has been taken."""
-    gone = page.locator(f'[data-action="{found.get_attribute("data-action")}"][data-form="{found.get_attribute("data-form")}"]')
+    gone = page.locator(
+        f'[data-action="{found.get_attribute("data-action")}"][data-form="{found.get_attribute("data-form")}"]'
+    )
     for choices in found.locator("fieldset").all():
         choices.locator("input").first.check()
     found.locator("button").click()

@@ -23,8 +23,6 @@ def moments(world, language):
     """The host's page, and an observer's, at each moment worth looking at."""
     world.script = script(CARDS, EVENTS, 6, pick="6c")
     table = Table(world, DRIFTERS, 6, host_plays=True, settings={"practice": "always"})
-    for device in table.devices[1:]:
-        device.disconnect()
     pages = {}
 
     def keep(name):
@@ -68,7 +66,9 @@ def opened(visitors, html, **how):
     for each in page.select("script"):
         each.decompose()
     serve = {"body": str(page), "content_type": "text/html"}
-    return visitors.open("/page", before=lambda tab: tab.route("**/page", lambda r: r.fulfill(**serve)), **how)
+    return visitors.open(
+        "/page", before=lambda tab: tab.route("**/page", lambda r: r.fulfill(**serve)), **how
+    )
 
 
 def test_the_page_names_my_hand_and_lights_the_winning_four(world):

@@ -1,7 +1,10 @@
 """A seat's chance of taking the pot, estimated by dealing out the cards that it has not seen."""
 
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import add
 from random import Random
 from statistics import fmean
 from typing import Self
@@ -11,8 +14,11 @@ from apps.drifters.record.state import View
 from apps.drifters.record.terms import CARDS, CENTRE_SIZE, HAND_SIZE, Card
 from apps.kernel.audience import Seat
 
-DEALS = 28
+DEALS = 24
 DEALS_WHEN_COMPLETE = 8
+RIVAL_HANDS = 10
+DISCARDS_REMEMBERED = 10
+"""Discards come back when the deck runs out, so the pile to deal from must not shrink to nothing."""
 
 
 @dataclass(frozen=True)
@@ -34,23 +40,24 @@ class Picture:
             if other != seat
         }
         mine, centre = cards.hands[seat], cards.centre + cards.face_down
-        seen = {*mine, *centre, *cards.deck, *cards.discards, *(c for hand in rivals.values() for c in hand)}
+        seen = {*mine, *centre, *cards.deck, *(c for hand in rivals.values() for c in hand)}
+        seen |= set(cards.discards[-DISCARDS_REMEMBERED:])
         return cls(mine, centre, rivals, tuple(card for card in CARDS if card not in seen))
 
     def chances(self, rng: Random) -> list[float]:
         """For each of some ways in which the centre and my hand may turn out, my share of the pot."""
         to_centre, to_me = CENTRE_SIZE - len(self.centre), HAND_SIZE - len(self.mine)
         centre, mine = _code(self.centre), _code(self.mine)
-        known = list(self.rivals.values())
+        known = [(_code(hand), HAND_SIZE - len(hand), n) for hand, n in Counter(self.rivals.values()).items()]
         pile = [CODES[card] for card in self.unseen]
         found = []
         for _deal in range(DEALS if to_centre or to_me else DEALS_WHEN_COMPLETE):
-            rng.shuffle(pile)
+            pile.sort(key=lambda card: rng.random())  # Quicker than `shuffle`.
             board = centre + sum(pile[:to_centre])
             own = strength(board + mine + sum(pile[to_centre : to_centre + to_me]))
             rest, chance = pile[to_centre + to_me :], 1.0
-            for hand in dict.fromkeys(known):
-                chance *= _beats(own, board + _code(hand), HAND_SIZE - len(hand), rest) ** known.count(hand)
+            for theirs, missing, alike in known:
+                chance *= _beats(own, board + theirs, missing, rest) ** alike
             found.append(chance)
         return found
 
@@ -64,6 +71,7 @@ def _code(cards: tuple[Card, ...]) -> int:
 
 def _beats(own: int, theirs: int, missing: int, pile: list[int]) -> float:
     """How often `own` beats a rival whose `missing` cards come from the pile. A tie counts half."""
-    fillings = [sum(each) for each in zip(*(pile[start::missing] for start in range(missing)), strict=False)]
-    rival = [strength(theirs + filling) for filling in fillings] or [strength(theirs) if not missing else own]
-    return (sum(own > other for other in rival) + rival.count(own) / 2) / len(rival)
+    half = pile[: min(RIVAL_HANDS, len(pile) // 2)]
+    fillings = ([0], half, list(map(add, half, reversed(pile))))[missing]
+    rival = sorted([strength(theirs + filling) for filling in fillings])
+    return (bisect_left(rival, own) + bisect_right(rival, own)) / (2 * len(rival))
