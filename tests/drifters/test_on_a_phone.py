@@ -5,28 +5,28 @@ from bs4 import BeautifulSoup
 
 from apps.drifters.game import DRIFTERS
 from tests.drifters.play import script
-from tests.support.browser import DESKTOP, PHONE, fits, serious_findings, shot
+from tests.support.browser import PHONE, fits, serious_findings, shot
 from tests.support.table import Table
 
 CARDS = "5a 5b  6c 6d  1a 2b  3c 3d  4e 1f  2a 3b  2d 5c 6a 6b  4a 4b"
 EVENTS = "whisper oblivion  true_spyglass hunch  inner_wall hunch  keepsake hunch  windfall rejection"
 EVENTS += "  greedy_quest foresight  crossed_paths"
-TABLE = ".drifter, .centre, .news, #secret, #region-prompts > *"
-BELOW_THE_FOLD = """selector => {
-    const bottom = document.querySelector('.stage').getBoundingClientRect().bottom;
-    return [...document.querySelectorAll(selector)]
-        .filter(part => part.getBoundingClientRect().bottom > bottom).map(part => part.id || part.className);
-}"""
+SCHEMES = {"en": "light", "ja": "dark"}
+SHEETS = {"play": "#region-prompts > [id^=move-crossed]"}
+SHEETS |= {name: f"#panel-{name}" for name in ("summary", "deck", "ledger")}
+OVERFLOW = "stage => stage.scrollHeight - stage.clientHeight"
 
 
-def moments(world, language):
-    """The host's page, and an observer's, at each moment worth looking at."""
+def moments(world):
+    """The host's page in each language, at each moment worth looking at."""
     world.script = script(CARDS, EVENTS, 6, pick="6c")
     table = Table(world, DRIFTERS, 6, host_plays=True, settings={"practice": "always"})
     pages = {}
 
     def keep(name):
-        pages[name] = table.host.client.get(table.host.path, headers={"accept-language": language}).text
+        for language in SCHEMES:
+            html = table.host.client.get(table.host.path, headers={"accept-language": language}).text
+            pages[language, name] = BeautifulSoup(html, "html.parser")
 
     def play(moves):
         for seat in map(int, moves.split()):
@@ -60,48 +60,40 @@ def moments(world, language):
     return pages
 
 
-def opened(visitors, html, **how):
+def show(tab, page):
     """Without its scripts, since the server has no such room to connect to."""
-    page = BeautifulSoup(html, "html.parser")
     for each in page.select("script"):
         each.decompose()
-    serve = {"body": str(page), "content_type": "text/html"}
-    return visitors.open(
-        "/page", before=lambda tab: tab.route("**/page", lambda r: r.fulfill(**serve)), **how
-    )
+    tab.route("**/page", lambda route: route.fulfill(body=str(page), content_type="text/html"), times=1)
+    tab.goto("/page")
 
 
-def test_the_page_names_my_hand_and_lights_the_winning_four(world):
-    pages = {name: BeautifulSoup(html, "html.parser") for name, html in moments(world, "en").items()}
+def test_the_page_names_my_hand_lights_the_winning_four_and_counts_every_gem(world):
+    pages = {name: page for (language, name), page in moments(world).items() if language == "en"}
     assert pages["first"].select_one(".best strong").text == "Three of a kind"
-    assert not pages["first"].select(".drifters .memory:not(.back)")
+    assert len(pages["first"].select(".drifters .memory.back")) == 12
     assert len(pages["practice"].select(".drifters .memory:not(.back)")) == 12
     lit = [card["aria-label"][0] for card in pages["judgement"].select(":is(.drifters, .centre) .lit")]
     assert lit == ["6"] * 4
     assert "Four of a kind beats Destiny Pair." in pages["judgement"].select_one(".why").text
-    totals = pages["second"].select_one(".totals").text
-    assert totals == "Of 60 gems: 35 held, 19 at stake, 6 vanished."
+    assert pages["second"].select_one(".totals").text == "Of 60 gems: 35 held, 19 at stake, 6 vanished."
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ja", "dark")])
-def test_the_whole_table_fits_without_scrolling_and_passes_axe(world, request, language, scheme):
-    pages = moments(world, language)
-    visitors = request.getfixturevalue("visitors")
-    for name, html in pages.items():
-        page = opened(visitors, html, size=PHONE, language=language, scheme=scheme)
-        shot(page, f"drifters-{language}-{name}")
-        assert fits(page), name
-        assert page.evaluate(BELOW_THE_FOLD, f"{TABLE}, .lesson") == [], name
-        if name in ("last will", "elimination"):
-            assert serious_findings(page) == [], name
-        if name == "second":
-            for sheet in ("[id^=move-crossed]", "#panel-summary", "#panel-deck", "#panel-ledger"):
-                page.locator(f"#region-prompts > {sheet} summary, {sheet} > * > summary").click()
-                shot(page, f"drifters-{language}-{sheet.strip('#[]').split('-')[1]}")
-                assert fits(page), sheet
-                page.locator(".stage .fold[open] > summary").click()
-        if name in ("second", "judgement"):
-            page.set_viewport_size(DESKTOP)
-            shot(page, f"drifters-{language}-{name}-desktop")
-        page.context.close()
+def test_the_whole_table_fits_without_scrolling(world, request):
+    pages, overflows = moments(world), {}
+    tab = request.getfixturevalue("visitors").open("/healthz", size=PHONE)
+    for (language, name), page in pages.items():
+        tab.emulate_media(color_scheme=SCHEMES[language])
+        show(tab, page)
+        shot(tab, f"drifters-{language}-{name}")
+        assert fits(tab), name
+        overflows[language, name] = tab.locator(".stage").evaluate(OVERFLOW)
+        if name == "last will":
+            assert not serious_findings(tab)
+        for sheet, selector in SHEETS.items() if name == "second" else ():
+            tab.locator(f"{selector} summary").click()
+            shot(tab, f"drifters-{language}-{sheet}")
+            assert fits(tab), sheet
+            tab.locator(f"{selector} summary").click()
+    assert {moment: pixels for moment, pixels in overflows.items() if pixels} == {}

@@ -59,9 +59,9 @@ def _gems(event: ev.GemEvent) -> Told | None:
             return Told(text, rule="R5")
         case ev.Stayed(seat, paid, True, price, forgot):
             text = _(
-                "Last Will! %(name)s pays all they have: %(gems)s. The price is %(price)s.",
+                "Last Will! %(name)s stakes all (%(gems)s). Price: %(price)s.",
                 name=Who(seat),
-                gems=words.gems(paid),
+                gems=paid,
                 price=price,
             )
             return _paying(text, event) if forgot else Told(text, tone="loud", rule="R10")

@@ -7,12 +7,11 @@ from apps.drifters import words
 from apps.drifters.page import outcome
 from apps.drifters.page.faces import Face, faces, lit, padded
 from apps.drifters.page.narration import narrate
-from apps.drifters.record import events as ev
 from apps.drifters.record.state import View
 from apps.drifters.record.terms import CENTRE_SIZE, HAND_SIZE, Card
 from apps.kernel.audience import Seat
 from apps.kernel.display import Panel
-from apps.kernel.text import Phrase, pgettext
+from apps.kernel.text import Phrase, _, pgettext, whom
 
 PLAYS_SHOWN = 2
 
@@ -47,7 +46,7 @@ def _seat(view: View, seat: Seat, unveil: bool) -> dict[str, Any]:
         "stake": now.stakes.get(seat),
         "share": now.shares.get(seat),
         "cards": lit(showing.cards, _winning_cards(view)) if showing else _hand(view, seat, unveil),
-        "events": view.event_cards.counts.get(seat, 0) if not showing else 0,
+        "events": view.event_cards.counts.get(seat, 0) if now.betting and seat not in now.last_wills else 0,
         "plays": [words.face_of(play.card, view.house) for play in now.plays if play.seat == seat][
             -PLAYS_SHOWN:
         ]
@@ -60,7 +59,7 @@ def _seat(view: View, seat: Seat, unveil: bool) -> dict[str, Any]:
 def _standing(view: View, seat: Seat) -> tuple[str, Phrase | None]:
     now = view.round
     if seat in view.out:
-        return "out", pgettext("drifters", "Eliminated")
+        return "out", None
     if seat in now.shares:
         return "taker", None
     if seat in now.last_wills:
@@ -94,13 +93,12 @@ def _centre(view: View, unveil: bool) -> dict[str, Any]:
 
 def _news(view: View) -> dict[str, Any]:
     now = view.round
-    events = [each for each in view.news if now.betting or isinstance(each, ev.Eliminated)]
-    told = [line for event in events if (line := narrate(view, event))]
-    if now.betting or not now.shares:
-        return {"lines": told}
+    if not now.shares:
+        return {"lines": [narrate(view, event) for event in view.news]}
+    gone = [seat for seat, each in view.out.items() if each.round == now.number]
     return {
         "taking": outcome.taking(now.shares),
         "why": outcome.deciding(now.showings) if now.showings else None,
         "four": faces(now.showings[0].four, "lit") if now.showings else [],
-        "lines": told,
+        "gone": _("Out of the game: %(names)s", names=whom(gone)) if gone else None,
     }
