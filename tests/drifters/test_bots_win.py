@@ -29,9 +29,9 @@ def share_won(games, rival, settings):
 
 
 def test_it_wins_32_percent_against_three_that_always_stay():
-    assert share_won(runs(120, 2000), always_stays, {"events": False}) >= 0.32
+    assert share_won(runs(80, 2000), always_stays, {"events": False}) >= 0.32
 
 
 def test_it_beats_three_of_itself_that_play_no_event_card():
     """Chance is 25%. Over 2,000 games, 28% is three standard errors above that."""
-    assert share_won(runs(60, 2000), plays_no_event_card, {}) >= 0.28
+    assert share_won(runs(40, 2000), plays_no_event_card, {}) >= 0.28

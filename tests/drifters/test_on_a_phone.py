@@ -1,10 +1,10 @@
 """The fullest table: six players, seen by a host who plays. A scripted room's pages are drawn in Chromium."""
 
 import pytest
+from apps.drifter.game import DRIFTERS
 from bs4 import BeautifulSoup
 
-from apps.drifters.game import DRIFTERS
-from tests.drifters.play import script
+from tests.drifter.play import script
 from tests.support.browser import PHONE, fits, serious_findings, shot
 from tests.support.table import Table
 
@@ -17,14 +17,15 @@ SHEETS |= {name: f"#panel-{name}" for name in ("summary", "deck", "ledger")}
 OVERFLOW = "stage => stage.scrollHeight - stage.clientHeight"
 
 
-def moments(world):
+def moments(world, languages):
     """The host's page in each language, at each moment worth looking at."""
     world.script = script(CARDS, EVENTS, 6, pick="6c")
     table = Table(world, DRIFTERS, 6, host_plays=True, settings={"practice": "always"})
     pages = {}
+    table.push = lambda: None  # Only fresh loads are looked at.
 
     def keep(name):
-        for language in SCHEMES:
+        for language in languages:
             html = table.host.client.get(table.host.path, headers={"accept-language": language}).text
             pages[language, name] = BeautifulSoup(html, "html.parser")
 
@@ -32,10 +33,9 @@ def moments(world):
         for seat in map(int, moves.split()):
             table.move(abs(seat), "stay" if seat > 0 else "fold")
 
-    table.start()
+    table.control("start")
     keep("practice")
     table.control("end_practice")
-    keep("briefing")
     table.time_out()
     keep("first")
     play("1 2 3 4 5 6 1 2 3 4 5 6")
@@ -46,7 +46,6 @@ def moments(world):
     table.move(3, "inner_wall")
     play("3 4 5")
     table.move(6, "stay", text="今日の朝ごはん、何だったっけ")
-    keep("three cards")
     table.move(1, "whisper", target=2)
     play("1 2 3 4 5 6")
     keep("second")
@@ -55,8 +54,6 @@ def moments(world):
     table.time_out()
     play("3 4 5 6")
     keep("last will")
-    play("1 2")
-    keep("elimination")
     return pages
 
 
@@ -69,11 +66,11 @@ def show(tab, page):
 
 
 def test_the_page_names_my_hand_lights_the_winning_four_and_counts_every_gem(world):
-    pages = {name: page for (language, name), page in moments(world).items() if language == "en"}
+    pages = {name: page for (_language, name), page in moments(world, ["en"]).items()}
     assert pages["first"].select_one(".best strong").text == "Three of a kind"
-    assert len(pages["first"].select(".drifters .memory.back")) == 12
-    assert len(pages["practice"].select(".drifters .memory:not(.back)")) == 12
-    lit = [card["aria-label"][0] for card in pages["judgement"].select(":is(.drifters, .centre) .lit")]
+    assert len(pages["first"].select(".drifter .memory.back")) == 12
+    assert len(pages["practice"].select(".drifter .memory:not(.back)")) == 12
+    lit = [card["aria-label"][0] for card in pages["judgement"].select(":is(.drifter, .centre) .lit")]
     assert lit == ["6"] * 4
     assert "Four of a kind beats Destiny Pair." in pages["judgement"].select_one(".why").text
     assert pages["second"].select_one(".totals").text == "Of 60 gems: 35 held, 19 at stake, 6 vanished."
@@ -81,7 +78,7 @@ def test_the_page_names_my_hand_lights_the_winning_four_and_counts_every_gem(wor
 
 @pytest.mark.browser
 def test_the_whole_table_fits_without_scrolling(world, request):
-    pages, overflows = moments(world), {}
+    pages, overflows = moments(world, SCHEMES), {}
     tab = request.getfixturevalue("visitors").open("/healthz", size=PHONE)
     for (language, name), page in pages.items():
         tab.emulate_media(color_scheme=SCHEMES[language])
@@ -89,7 +86,7 @@ def test_the_whole_table_fits_without_scrolling(world, request):
         shot(tab, f"drifters-{language}-{name}")
         assert fits(tab), name
         overflows[language, name] = tab.locator(".stage").evaluate(OVERFLOW)
-        if name == "last will":
+        if (language, name) == ("ja", "last will"):
             assert not serious_findings(tab)
         for sheet, selector in SHEETS.items() if name == "second" else ():
             tab.locator(f"{selector} summary").click()

@@ -19,8 +19,9 @@ PLAYS_SHOWN = 2
 def table(view: View, viewer: Seat | None) -> Iterator[Panel]:
     """Whoever has no seat is shown all that their view holds: for a GM, every card."""
     unveil = viewer is None
-    seats = [_seat(view, seat, unveil) | {"mine": seat == viewer} for seat in view.seats]
-    yield Panel("seats", "top", "drifters/seats.html", seats)
+    for seat in view.seats:
+        data = _seat(view, seat, unveil) | {"mine": seat == viewer}
+        yield Panel(f"seat-{seat}", "top", "drifters/seat.html", data)
     yield Panel("centre", "top", "drifters/centre.html", _centre(view, unveil))
     yield Panel("news", "top", "drifters/news.html", _news(view))
 

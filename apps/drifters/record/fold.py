@@ -1,8 +1,7 @@
 """The next state, or the next view, after an event."""
 
-from dataclasses import replace
-
 from apps.drifters.record import events as ev
+from apps.drifters.record.copying import replace
 from apps.drifters.record.fold_cards import fold_event_cards, fold_memories
 from apps.drifters.record.fold_gems import fold_gems
 from apps.drifters.record.state import Account, Memories, Round, State, Turn

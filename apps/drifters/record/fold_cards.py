@@ -1,8 +1,7 @@
 """The fold of the events that move or show cards."""
 
-from dataclasses import replace
-
 from apps.drifters.record import events as ev
+from apps.drifters.record.copying import replace
 from apps.drifters.record.state import EventCards, Glimpse, Memories, State
 from apps.drifters.record.terms import CENTRE_SIZE, HAND_SIZE, EventCard
 

@@ -1,9 +1,9 @@
 """The fold of the events that move gems."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from apps.drifters.record import events as ev
+from apps.drifters.record.copying import replace
 from apps.drifters.record.state import Account, Exit, State
 from apps.kernel.audience import Seat
 
