@@ -52,8 +52,7 @@ class Witness:
 def check_knowledge(match, seat, view):
     witness, truth = _witnesses.setdefault(match, Witness()), match.state
     witness.catch_up(match)
-    shown_in_past_rounds = {"out": None}
-    held = set(CARD.findall(repr(vars(view) | shown_in_past_rounds)))
+    held = set(CARD.findall(repr(vars(view) | {"out": None})))  # `out` has hands shown in past rounds.
     assert held <= witness.met[seat], "R6, R8, R14"
     assert set(view.memories.hands) <= {seat}, "R5"
     assert set(view.event_cards.hands) <= {seat}, "R14"

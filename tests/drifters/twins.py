@@ -34,6 +34,13 @@ STAYS = [(seat, "stay") for seat in (1, 2, 3)]
 PAID = {"cost": 1}
 
 TWINS = [
+    twin(
+        "R14 what Reminiscence lets go",
+        [1],
+        (1, "reminiscence", PAID),
+        (1, "let_go", {"card": ("6a", "2c")}),
+        events="reminiscence hunch",
+    ),
     twin("R5 a hand", [1], *STAYS, cards=(DECK, OTHER_HAND)),
     twin("R6 the face-down centre", [], *STAYS[:2], cards=(DECK, OTHER_FACE_DOWN)),
     twin(
@@ -61,13 +68,6 @@ TWINS = [
         *STAYS,
         cards=(DECK, OTHER_FACE_DOWN),
         events="foresight hunch",
-    ),
-    twin(
-        "R14 what Reminiscence lets go",
-        [1],
-        (1, "reminiscence", PAID),
-        (1, "let_go", {"card": ("6a", "2c")}),
-        events="reminiscence hunch",
     ),
     twin(
         "R14 which card Whisper shows, even to its holder",

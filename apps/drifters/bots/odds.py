@@ -18,7 +18,7 @@ DEALS = 24
 DEALS_WHEN_COMPLETE = 8
 RIVAL_HANDS = 10
 DISCARDS_REMEMBERED = 10
-"""Discards come back when the deck runs out, so the pile to deal from must not shrink to nothing."""
+"""Few enough that there are always cards left to deal from."""
 
 
 @dataclass(frozen=True)
