@@ -1,10 +1,10 @@
 """The fullest table: six players, seen by a host who plays. A scripted room's pages are drawn in Chromium."""
 
 import pytest
-from apps.drifter.game import DRIFTERS
 from bs4 import BeautifulSoup
 
-from tests.drifter.play import script
+from apps.drifters.game import DRIFTERS
+from tests.drifters.play import script
 from tests.support.browser import PHONE, fits, serious_findings, shot
 from tests.support.table import Table
 

@@ -69,5 +69,5 @@ def current(view: View) -> Reason | None:
     if now.practice:
         return PRACTICE_ROUND.get(now.phase)
     if now.number == 1 and now.phase is Phase.FIRST and view.house.costs:
-        return EVENT_CARDS
+        return None if view.turn and view.turn.choosing else EVENT_CARDS
     return None
