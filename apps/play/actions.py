@@ -57,6 +57,7 @@ def _move_for(submission: Submission, act: str, rest: str, values: Values) -> No
         raise stale()
     seat = int(number)
     secret = match.game.status(submission.sitting.sight().view, None).secret
+    secret |= seat not in match.game.seats_in(match.state)  # That it can act at all may be a secret.
     audience = (viewers.GM, viewers.sitter_channel(seat)) if secret else (PUBLIC,)
     submission.announce("acted_for", audience=audience, seat=seat)
     submission.play(Move(seat, act, values, prompt))
