@@ -1,12 +1,13 @@
 """Each game is played to its end by keyboard alone, and axe-core looks at its pages on the way.
 
-The usual run looks at the phone in every phase, and at the other pages at the start and the end.
+The usual run looks at the phone in every phase, and at the other pages at the start.
 The soak looks at every page in every phase, in light and in dark.
 """
 
 import time
 from itertools import cycle
 from random import Random
+from urllib.parse import urljoin
 
 import pytest
 
@@ -32,7 +33,7 @@ def inspect(page, name):
 def test_a_whole_game_by_keyboard(game, language, visitors, server):
     other = "en" if language == "ja" else "ja"
     paths = server.demo(
-        game.key, "--fast", "--no-clocks", "--players", min(game.usual_players, game.players[0] + 3)
+        game.key, "--fast", "--no-clocks", "--players", game.usual_players if SOAK else game.players[0]
     )
     gm = visitors.open(paths["gm"], language=other)
     phone = visitors.open(paths["seats"][0], size=PHONE, language=language)
@@ -46,8 +47,10 @@ def test_a_whole_game_by_keyboard(game, language, visitors, server):
         assert time.monotonic() < give_up, "The game does not end"
         phase = phone.locator("main").get_attribute("data-phase")
         if phase not in phases:
-            for name in pages if SOAK or not phases or phase == "over" else ["phone"]:
+            for name in pages if SOAK or not phases else ["phone"]:
                 inspect(pages[name], f"{game.key}-{language}-{name}-{len(phases):02}-{phase}")
+            if not phases and not SOAK:
+                screen.context.close()
             phases.add(phase)
         elif offered := phone.query_selector_all(UNANSWERED):
             answered += answer_by_keyboard(phone, rng.choice(offered), rng)
@@ -59,8 +62,9 @@ def test_a_whole_game_by_keyboard(game, language, visitors, server):
             phone.wait_for_timeout(50)
     assert answered
 
-    for relative in ("games/1/", "games/1/replay/?as=1&at=12", f"/rules/{game.key}/"):
-        phone.goto(phone.evaluate("([path, base]) => new URL(path, base).href", [relative, screen.url]))
+    table = phone.url
+    for relative in ("games/1/", "games/1/replay/?as=all&at=12", f"/rules/{game.key}/"):
+        phone.goto(urljoin(table, relative))
         if SOAK or "replay" in relative:
             inspect(phone, f"{game.key}-{language}-{relative.strip('/').split('?')[0].replace('/', '-')}")
 

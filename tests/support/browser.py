@@ -107,7 +107,7 @@ def serious_findings(page):
 
 def shot(page, name):
     if folder := os.environ.get("YOTAKU_SHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"))
+        page.screenshot(path=Path(folder, f"{name}.png"), caret="initial")
 
 
 def say(page, text):
