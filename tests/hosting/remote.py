@@ -59,6 +59,7 @@ class Remote:
             response = self.request(path)
         assert response.status == 200, response.text
         self.path, self.page = path, BeautifulSoup(response.text, "html.parser")
+        self._regions = {each["id"]: each for each in self.page(id=re.compile("^(region-|log$)"))}
         self.door = re.match(r"/r/\w+/", path)[0]
         return self
 
@@ -83,7 +84,7 @@ class Remote:
 
     def apply(self, frame):
         if frame.keys() & {"html", "main", "place"}:
-            _apply(self.page, frame)
+            _apply(self.page, self._regions, frame)
 
     def send(self, act, form="", key=None, **values):
         key = key or f"key-{next(self._keys)}"
