@@ -1,11 +1,12 @@
 """A whole game, in Chromium against daphne, through the pages alone."""
 
+import time
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, answer, fits, form, in_phase, shot
+from tests.support.browser import PHONE, fits, form, in_phase, shot
 
 pytestmark = pytest.mark.browser
 
@@ -47,12 +48,12 @@ def respond(page, done):
 
 
 def test_three_people_and_a_bot_play_through_a_last_will_to_the_last_survivor(visitors, server):
-    room = server.demo("drifters", "--players", 4, "--humans", 3, "--fast")
+    room = server.demo("drifters", "--players", 4, "--humans", 3, "--fast", "--no-clocks")
     gm = visitors.open(room["gm"], language="ja")
-    answer(gm, "clocks_off")
     people = [visitors.open(path, size=PHONE) for path in room["seats"]]
-    done = Counter()
+    done, give_up = Counter(), time.monotonic() + 900
     while gm.locator("main").get_attribute("data-phase") != "over":
+        assert time.monotonic() < give_up, "The game does not end"
         for page in people:
             respond(page, done)
         gm.wait_for_timeout(150)

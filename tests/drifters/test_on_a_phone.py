@@ -73,6 +73,8 @@ def test_the_page_names_my_hand_lights_the_winning_four_and_counts_every_gem(wor
     lit = [card["aria-label"][0] for card in pages["judgement"].select(":is(.drifter, .centre) .lit")]
     assert lit == ["6"] * 4
     assert "Four of a kind beats Destiny Pair." in pages["judgement"].select_one(".why").text
+    givable = pages["second"].select("[data-action=crossed_paths] [name=card]")
+    assert [each["value"] for each in givable] == ["5a", "5b"]
     assert pages["second"].select_one(".totals").text == "Of 60 gems: 35 held, 19 at stake, 6 vanished."
 
 
