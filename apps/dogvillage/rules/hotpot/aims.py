@@ -169,7 +169,7 @@ class Pair(Aim):
         self, state: State, me: Seat, bars: dict[Seat, Phrase]
     ) -> tuple[dict[Seat, Phrase], dict[str, Any]]:
         bound = self.always_oneself or state.size < FREE_PAIR_FROM
-        return bars, {"count": 2, "needs": me if bound else None, "hint": self.about}
+        return bars, {"count": 2, "hint": self.about} | ({"needs": me, "default": (me,)} if bound else {})
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,60 @@
+"""What the pages show, without a browser."""
+
+from apps.dogvillage.game import DOGVILLAGE
+from tests.dogvillage.play import players, script, settings
+from tests.dogvillage.twins import execute, night
+from tests.support.table import Table
+
+
+def dealt(world, cast, **dice):
+    world.script = script(cast) | dice
+    return Table(world, DOGVILLAGE, players(cast), settings=settings(cast)).start()
+
+
+def howls(device):
+    return [str(line) for line in device.page.select("#log .from-stand-in")]
+
+
+def test_d3_h57_the_dogs_howl_is_a_wolfs_to_the_byte_and_a_mind_reader_hears_neither(world):
+    table = dealt(world, ". wolf mind_scanner . . . . *wolf", **{"howls": 1, "howl-0": "loud"})
+    table.seat(2).say("Who first?", room="wolves", voice="loud")
+    table.wait(175)
+    for device in (table.seat(4), table.observer):
+        [wolfs, dogs] = howls(device)
+        assert wolfs == dogs
+        assert "Who first?" not in device.text()
+    assert howls(table.seat(3)) == []
+
+
+def test_y99_a_taken_body_speaks_and_stands_under_its_own_name(world):
+    table = dealt(world, ". possessed_wolf . . . . . *wolf")
+    night(table, {2: 1})
+    execute(table, 7, spare=6)
+    night(table, {2: 3})
+    table.seat(2).say("Good morning")
+    assert table.seat(4).page.select("#log .bubble")[-1]["data-speaker"] == "3"
+    assert [who["data-seat"] for who in table.observer.page.select(".town .grave .who")] == ["1", "2", "7"]
+    assert "You wear the body of 3" in table.seat(2).text("#secret")
+    assert "in heaven" in table.seat(3).text("#log")
+
+
+def test_d5_the_gm_sees_the_poll_and_the_real_wolves_and_deals_again_in_one_tap(world):
+    table = dealt(world, ". sex_wolf . . . . . *wolf")
+    table.seat(2).do("go_on", answer="no")
+    assert "Real wolves: 1" in table.gm.text(".truth")
+    assert "No, deal again" in table.gm.text(".truth")
+    assert not table.seat(3).page.select(".truth, [data-action=go_on]")
+    table.wait(135)
+    assert "dealt again" in table.seat(3).text(".result")
+    table.gm.do("rematch")
+    assert (table.match.over, table.match.seats) == (False, (2, 3, 4, 5, 6, 7))
+
+
+def test_the_card_explains_a_role_and_the_board_keeps_claims_by_day(world):
+    table = dealt(world, ". wolf avenger . . . . *wolf")
+    card = table.seat(3).text("#secret")
+    assert all(part in card for part in ("Avenger", "a quarter of the seats", "enemies must be dead"))
+    night(table, {2: 1, 3: [2, 4]})
+    table.seat(2).do("claim", role="mage")
+    table.seat(2).do("report", target=4, value="wolf")
+    assert table.observer.text(".claims") == "2 Name1 Day 2 CO Seer Divination 4 Name3 Wolf"
