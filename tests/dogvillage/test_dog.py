@@ -255,6 +255,14 @@ def test_d22_a_wrong_power_play_is_refused_in_private_once_a_day_and_the_gm_can_
     assert (town.dead[DOG], town.end) == ("vote_killed", ("vampire", {3}))
 
 
+def test_d24_before_the_wipe_out_only_the_vampire_and_those_who_win_alongside_win():
+    town = Town(". wolf vampire chiroptera . . . . . . . *wolf").second_night()
+    for infected, bitten, executed in ((2, 10, 9), (4, 8, 7)):
+        town.night({2: bitten, 3: infected}).execute(executed)
+    town.night({2: 6, 3: 5}).move(3, "power_play", target=[2, 4, 5])
+    assert (town.state.dog.frozen, town.end) == (None, ("vampire", {3, 4}))
+
+
 @pytest.mark.parametrize(("bitten", "end"), [(4, ("vampire", {3})), (3, None)])
 def test_d23_d24_a_power_play_by_night_fails_if_the_vampire_dies(bitten, end):
     town = vampires_village("therian_mad").execute(2)

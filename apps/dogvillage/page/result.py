@@ -54,7 +54,6 @@ WHYS: dict[Why, Reason] = {
         _("Died at or after a wrong execution that followed the wipe-out, which loses for any role."), "D18"
     ),
     Why.POWER_PLAY: Reason(_("Won by a power play."), "D24"),
-    Why.OVERPOWERED: Reason(_("A vampire's power play won alone."), "D24"),
 }
 
 

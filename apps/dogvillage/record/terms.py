@@ -197,7 +197,6 @@ class Why(StrEnum):
     VOTED_FOR_DOG = auto()
     DIED_TOO_LATE = auto()
     POWER_PLAY = auto()
-    OVERPOWERED = auto()
 
 
 class How(StrEnum):

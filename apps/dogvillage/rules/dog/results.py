@@ -48,13 +48,8 @@ def after_wipe_out(
 
 
 def overpowered(village: Village, vampires: Collection[Seat]) -> tuple[Outcome, ...]:
-    """D24: before the wipe-out, the vampire's camp wins alone."""
-
-    def revised(outcome: Outcome) -> Outcome:
-        if outcome.player in vampires:
-            return replace(outcome, won=True, whys=(Why.POWER_PLAY,))
-        return (
-            outcome if outcome.camp is Camp.VAMPIRE else replace(outcome, won=False, whys=(Why.OVERPOWERED,))
-        )
-
-    return tuple(map(revised, victory.outcomes(village, Camp.VAMPIRE)))
+    """D24: before the wipe-out, it is an ordinary win of the vampire's camp."""
+    return tuple(
+        replace(outcome, won=True, whys=(Why.POWER_PLAY,)) if outcome.player in vampires else outcome
+        for outcome in victory.outcomes(village, Camp.VAMPIRE)
+    )
