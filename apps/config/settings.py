@@ -13,6 +13,7 @@ from apps.config import environment
 GAMES = [
     "apps.mobamas",
     "apps.dogvillage",
+    "apps.investigation",
     "apps.drifters",
 ]
 

@@ -1,0 +1,1 @@
+"""The investigation game: a co-operative search through twenty days of summer."""

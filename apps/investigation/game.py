@@ -1,0 +1,54 @@
+"""The investigation game, as the platform sees it."""
+
+from apps.investigation import bots
+from apps.investigation.page import narration, panels, result, status
+from apps.investigation.record import events
+from apps.investigation.record.fold import fold
+from apps.investigation.record.state import State, View
+from apps.investigation.rules import deal, decide, prompts
+from apps.investigation.scenario.files import read_upload
+from apps.investigation.scenario.values import MOST_PLAYERS
+from apps.kernel.audience import seated
+from apps.kernel.codec import events_in
+from apps.kernel.game import Game, Upload
+from apps.kernel.speech import MAIN, ChatRoom, aloud
+from apps.kernel.text import _, pgettext
+
+ROOMS = (ChatRoom(MAIN, pgettext("chat room", "Everyone")),)
+
+INVESTIGATION: Game[State, View] = Game(
+    key="investigation",
+    title=_("Summer investigation"),
+    blurb=_("Twenty days, one town, one mystery. Search it together, and share your luck."),
+    players=range(1, MOST_PLAYERS + 1),
+    usual_players=3,
+    host_title=pgettext("investigation", "GM"),
+    setting_fields=deal.setting_fields,
+    entry_fields=deal.entry_fields,
+    preview=deal.preview,
+    upload=Upload(deal.SCENARIO, _("Upload a scenario"), ".yaml,.yml,.json,.txt", read_upload),
+    clocks_by_default=False,
+    events=events_in(events),
+    blank_state=State(),
+    blank_view=State(),
+    evolve=fold,
+    see=fold,
+    access=lambda state, seat: seated(seat),
+    start=deal.start,
+    prompts=prompts.prompts,
+    orders=prompts.orders,
+    late_entry=deal.late_entry,
+    decide=decide.decide,
+    seats_in=lambda state: state.seats_in,
+    chat_rooms=lambda state, seat: ROOMS,
+    speak=lambda state, seat, line, dice: aloud(seat, line),
+    bot=bots.bot,
+    status=status.status,
+    narrate=narration.narrate,
+    panels=panels.panels,
+    result=result.result,
+    page=panels.episode_page,
+    secret_title=_("Narrator's screen"),
+    folds_talk=True,
+    scripts=("investigation/follow.js",),
+)

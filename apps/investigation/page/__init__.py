@@ -1,0 +1,1 @@
+"""A view, turned into what the page shows."""

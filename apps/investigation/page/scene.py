@@ -1,0 +1,117 @@
+"""A card or an episode as it is read. Each beat is a panel, so that new dice roll and old ones lie still."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from apps.investigation import odds, words
+from apps.investigation.page.narration import fight_result, happening
+from apps.investigation.record import events as ev
+from apps.investigation.record.state import GM, Beat, Fight, Roll, Scene, View
+from apps.kernel.audience import Seat
+from apps.kernel.display import Panel
+from apps.kernel.text import Listed, Phrase, _
+
+
+def slug_of(view: View, episode: str) -> str:
+    """By the order of appearance, since an id may give something away."""
+    return f"episode-{[each.id for each in view.appeared].index(episode) + 1}"
+
+
+def scene_panels(view: View, scene: Scene, seat: Seat | None, *, own_page: bool) -> Iterator[Panel]:
+    key = f"{scene.episode and slug_of(view, scene.episode)}-{scene.day}"
+    yield Panel(f"head-{key}", "top", "investigation/head.html", head(view, scene) | {"own_page": own_page})
+    for position, beat in enumerate(beats(view, scene, seat)):
+        yield Panel(f"beat-{key}-{position}", "top", "investigation/beat.html", beat)
+
+
+def head(view: View, scene: Scene) -> dict[str, Any]:
+    return {
+        "title": scene.title,
+        "date": words.date_name(scene.day),
+        "place": view.places[scene.area] if scene.area else None,
+        "slug": slug_of(view, scene.episode) if scene.episode and scene.readable else None,
+        "private": scene.private,
+        "subject": scene.subject,
+        "narrator": None if scene.private else scene.narrator,
+        "gm_narrates": scene.narrator == GM and not scene.private,
+    }
+
+
+def beats(view: View, scene: Scene, seat: Seat | None) -> Iterator[dict[str, Any]]:
+    running, paragraphs = scene is view.scene, count()
+    pending = (view.fight or (view.check and view.check.roll)) if running else None
+    for beat in (*scene.beats, *([pending] if pending else [])):
+        if isinstance(beat, ev.Said):
+            reader = _reader(view, scene, next(paragraphs)) if running else None
+            yield {"text": beat.text, "reader": reader, "mine": reader is not None and reader == seat}
+        else:
+            yield _beat(view, beat)
+
+
+def _reader(view: View, scene: Scene, paragraph: int) -> Seat | None:
+    """I18: whose turn it is to read, when the paragraphs are passed round."""
+    seats = view.seats_in
+    if scene.episode and not scene.private and view.passed_round and seats:
+        return seats[paragraph % len(seats)]
+    return None
+
+
+def _beat(view: View, beat: Beat) -> dict[str, Any]:
+    match beat:
+        case Roll():
+            return {"roll": _roll(beat, fresh=True)}
+        case Fight():
+            return {"fight": _fight(view, beat)}
+        case ev.Flagged(flag) if flag.clue:
+            return {"clue": flag}
+    told = happening(view, beat)
+    hurts = isinstance(beat, ev.Died) or (isinstance(beat, ev.WoundsChanged) and beat.by > 0)
+    detail = words.item_effect(beat.item) if isinstance(beat, ev.Gained) else None
+    return {
+        "line": told and told.text,
+        "detail": detail,
+        "hurts": hurts,
+        "chosen": isinstance(beat, ev.Chose),
+    }
+
+
+def _roll(roll: Roll, *, fresh: bool) -> dict[str, Any]:
+    counted = roll.faces.index(roll.kept.face) if roll.kept else None
+    return {
+        "seat": roll.seat,
+        "name": words.check_name(roll.purpose, roll.stat, roll.difficulty),
+        "target": words.target(roll.stat, roll.value, roll.difficulty),
+        "dice": [
+            {
+                "face": face,
+                "good": odds.succeeds(face, roll.value, roll.difficulty),
+                "spare": counted not in (None, at),
+            }
+            for at, face in enumerate(roll.faces)
+        ],
+        "verdict": words.VERDICTS[roll.purpose][roll.kept.success] if roll.kept else None,
+        "success": bool(roll.kept and roll.kept.success),
+        "tumbles": fresh and not (roll.kept and roll.mixed),
+    }
+
+
+def _fight(view: View, fight: Fight) -> dict[str, Any]:
+    enemy, prize = fight.began.enemy, fight.began.prize
+    ability: list[Phrase | int | None] = [
+        enemy.attack and _("Attack difficulty %(by)s", by=words.signed(enemy.attack)),
+        enemy.dodge and _("Dodge difficulty %(by)s", by=words.signed(enemy.dodge)),
+        enemy.jinx and _("No luck can be spent"),
+    ]
+    reward: list[Phrase | None] = [prize, enemy.reward.luck and words.luck_change(enemy.reward.luck)]
+    return {
+        "enemy": enemy,
+        "hp": fight.hp,
+        "pips": [at < fight.hp for at in range(enemy.hp)],
+        "ability": Listed(tuple(filter(None, ability))),
+        "reward": Listed(tuple(filter(None, reward))),
+        "exchange": fight.exchange,
+        "rolls": [_roll(roll, fresh=roll is fight.rolls[-1]) for roll in fight.rolls],
+        "result": fight.result and fight_result(ev.FightEnded(enemy.name, fight.result)),
+        "present": [] if fight.result else [(seat, view.sheets[seat].wounds) for seat in view.present],
+    }

@@ -1,0 +1,41 @@
+"""The line that is always in view."""
+
+from apps.investigation import words
+from apps.investigation.record.state import GM, Stage, View
+from apps.kernel.audience import Seat
+from apps.kernel.display import Status
+from apps.kernel.text import Phrase, Who, _, pgettext, whom
+
+PHASES: dict[str, Phrase] = {
+    "turn": pgettext("investigation", "Setting out"),
+    "event": pgettext("investigation", "Event"),
+    "episode": pgettext("investigation", "Episode"),
+    "fight": pgettext("investigation", "Fight"),
+}
+
+
+def status(view: View, seat: Seat | None) -> Status:
+    scene = view.scene
+    phase = "fight" if view.fight else "turn" if not scene else "episode" if scene.episode else "event"
+    task = _task(view)
+    return Status(view.day, words.date_name(view.day), phase, PHASES[phase], task=task, script=task)
+
+
+def _task(view: View) -> Phrase:
+    lead, check = Who(view.lead or view.player), view.check
+    if view.scene and not view.scene.readable:
+        return _("%(name)s is reading a private episode.", name=Who(view.scene.subject))
+    match view.stage:
+        case Stage.GO:
+            return _("%(name)s is choosing where to go.", name=lead)
+        case Stage.TURN if view.narrator == GM:
+            return _("The GM turns the card, from the host's panel.")
+        case Stage.TURN if view.narrator:
+            return _("%(name)s, the narrator, is about to turn the card.", name=Who(view.narrator))
+        case Stage.ANSWER if view.invited:
+            return _("Will %(name)s come along?", name=Who(view.invited.seat))
+        case Stage.ROLL | Stage.KEEP if check and check.roller:
+            return _("%(name)s has the dice.", name=Who(check.roller))
+        case Stage.CLOSE:
+            return _("Still reading: %(names)s", names=whom(view.still_reading))
+    return _("%(name)s is deciding.", name=lead)

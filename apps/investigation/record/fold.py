@@ -1,0 +1,225 @@
+"""One fold serves the true state and every view."""
+
+from apps.investigation.record import events as ev
+from apps.investigation.record.state import Beat, Check, Fight, Held, Roll, Scene, Sheet, State
+from apps.investigation.scenario.values import CARDS, HOME
+from apps.kernel.audience import Seat
+from apps.kernel.events import Event, GameEnded
+
+BEATS = {
+    *(ev.Said, ev.Chose, ev.WoundsChanged, ev.Died, ev.LuckChanged, ev.Investigated, ev.Flagged),
+    *(ev.Gained, ev.Gave, ev.Dropped, ev.Used, ev.Joined, ev.Declined),
+}
+"""What a scene shows. During a fight, the enemy's card stands for all but a death."""
+
+
+def fold(state: State, event: Event) -> State:
+    if aside := _aside(state, event):
+        return aside
+    kind = type(event)
+    scene = state.scene
+    if scene and kind in BEATS and (not state.fight or kind is ev.Died):
+        scene = _with_beat(scene, event)
+    state = state._replace(tick=state.tick + 1, scene=scene)
+    return _dice(state, event) or _scenes(state, event) or _people(state, event) or _table(state, event)
+
+
+def _aside(state: State, event: Event) -> State | None:
+    """These leave every open prompt as it is."""
+    match event:
+        case ev.Bookmarked():
+            return state._replace(bookmark=event)
+        case ev.HasRead(seat) if scene := state.scene:
+            return state._replace(scene=scene._replace(have_read=(*scene.have_read, seat)))
+        case ev.Briefed():
+            return state._replace(briefing=event)
+        case ev.NarratorSilent():
+            return state._replace(narrator_silent=True)
+        case ev.ReadingChanged(passed_round):
+            return state._replace(passed_round=passed_round, readings=state.readings + 1)
+        case ev.Seated(seat, character, items):
+            return _with_sheet(state, seat, Sheet(character, tuple(Held(item, item.uses) for item in items)))
+        case ev.ScenarioKept(scenario):
+            return state._replace(scenario=scenario)
+        case ev.Shuffled(decks):
+            return state._replace(decks=decks)
+    return None
+
+
+def _dice(state: State, event: Event) -> State | None:
+    check, fight, scene = state.check, state.fight, state.scene
+    if scene is None:
+        return None
+    match event:
+        case ev.CheckCalled(stat, difficulty, purpose):
+            return state._replace(check=Check(stat, difficulty, purpose))
+        case ev.Named(seat) if check:
+            return state._replace(check=check._replace(roller=seat))
+        case ev.Declined(seat) if check:
+            return state._replace(check=check._replace(roller=None, declined=(*check.declined, seat)))
+        case ev.Rolled(seat, value, faces) if check:
+            roll = Roll(seat, check.purpose, check.stat, value, check.difficulty, faces)
+            if fight and check.purpose == "attack":
+                fight = fight._replace(exchange=fight.exchange + 1, rolls=())
+            return state._replace(
+                check=check._replace(roll=roll),
+                fight=fight._replace(rolls=(*fight.rolls, roll)) if fight else None,
+                scene=scene._replace(rolls=scene.rolls + 1, last_roller=seat),
+            )
+        case ev.Kept() if check and check.roll:
+            roll = check.roll._replace(kept=event)
+            if fight:
+                return state._replace(check=None, fight=fight._replace(rolls=(*fight.rolls[:-1], roll)))
+            return state._replace(check=None, scene=_with_beat(scene, roll))
+        case ev.FightBegan(enemy):
+            return state._replace(fight=Fight(event, enemy.hp))
+        case ev.EnemyHurt(by) if fight:
+            return state._replace(
+                fight=fight._replace(hp=fight.hp - by), check=check if fight.hp > by else None
+            )
+        case ev.FightEnded(result=result) if fight:
+            return state._replace(
+                fight=None, check=None, scene=_with_beat(scene, fight._replace(result=result))
+            )
+    return None
+
+
+def _scenes(state: State, event: Event) -> State | None:
+    scene = state.scene
+    match event:
+        case ev.Said():
+            return state
+        case ev.Offered(offers):
+            return state._replace(offers=offers)
+        case ev.Chose():
+            return state._replace(offers=())
+        case ev.Closing() if scene:
+            return state._replace(scene=scene._replace(closing=True))
+        case ev.Confided() if scene:
+            return state._replace(scene=scene._replace(confided=True))
+        case ev.CardTurned(title, text) if area := state.place:
+            card = next(iter(state.decks.get(area, ())), None)
+            scene = Scene(title, state.day, state.player, state.narrator, area, card, beats=(ev.Said(text),))
+            return _new_epoch(_drawn(state, area, 1))._replace(scene=scene, acted=True)
+        case ev.EpisodeAppeared():
+            return state._replace(appeared=(*state.appeared, event))
+        case ev.EpisodeStarted(episode, present):
+            face = next(each for each in state.appeared if each.id == episode)
+            state = _new_epoch(state)._replace(present=present, started=(*state.started, episode))
+            scene = Scene(
+                face.title, state.day, present[0], state.narrator, episode=episode, private=face.private
+            )
+            return state._replace(scene=scene)
+        case ev.SceneEnded() if scene:
+            state = _progressed(state, scene.area, 1) if scene.area else state
+            return _new_epoch(state)._replace(
+                scene=None, past=(*state.past, scene), present=state.party, briefing=None, found=None
+            )
+    return None
+
+
+def _people(state: State, event: Event) -> State | None:
+    match event:
+        case ev.WoundsChanged(seat, by):
+            return _with_sheet(
+                state, seat, state.sheets[seat]._replace(wounds=state.sheets[seat].wounds + by)
+            )
+        case ev.Found(item):
+            return state._replace(found=item)
+        case ev.Gained(seat, item):
+            return _given(state, seat, Held(item, item.uses))._replace(found=None)
+        case ev.Gave(seat, to, item) if held := state.sheets[seat].held(item.id):
+            return _given(_taken(state, seat, item.id), to, held)
+        case ev.Dropped(seat, item):
+            return _taken(state, seat, item.id)
+        case ev.Used(seat, item, last) if held := state.sheets[seat].held(item.id):
+            state = _taken(state, seat, item.id, None if last else Held(item, held.uses and held.uses - 1))
+            check = state.check
+            return state._replace(check=check._replace(boosts=(*check.boosts, item)) if check else None)
+        case ev.CompanyOffered():
+            return state._replace(may_invite=True)
+        case ev.WentAlone():
+            return state._replace(may_invite=False)
+        case ev.Invited():
+            return state._replace(invited=event)
+        case ev.Declined(seat):
+            return state._replace(invited=None, stayed_away=(*state.stayed_away, seat))
+        case ev.Joined(seat):
+            party = state.party if state.scene and state.scene.episode else (*state.party, seat)
+            return state._replace(invited=None, may_invite=False, party=party, present=(*state.present, seat))
+        case ev.Died(seat):
+            return _without(state, seat, state.sheets[seat]._replace(fate="dead"))
+        case ev.Left(seat):
+            return _without(state, seat, state.sheets[seat]._replace(fate="left"))
+    return None
+
+
+def _table(state: State, event: Event) -> State:
+    match event:
+        case ev.TurnBegan(day, seat, note):
+            state = state._replace(day=day, note=note, player=seat, party=(seat,), present=(seat,))
+            return _new_epoch(state)._replace(place=None, acted=False, narrator_silent=False, app_asked=False)
+        case ev.Went(place):
+            return state._replace(place=place, acted=place == HOME)
+        case ev.LuckChanged(by):
+            return state._replace(luck=state.luck + by)
+        case ev.Investigated(area, cards):
+            return _progressed(_drawn(state, area, cards), area, cards)
+        case ev.Flagged(flag):
+            return state._replace(flags=(*state.flags, flag))
+        case ev.AppAsked():
+            return state._replace(app_asked=True)
+        case ev.Began(places=places):
+            areas = [key for key, _place in places if key != HOME]
+            return state._replace(
+                began=event, cards=dict.fromkeys(areas, CARDS), progress=dict.fromkeys(areas, 0)
+            )
+        case ev.EndingReached():
+            return state._replace(ending=event)
+        case GameEnded():
+            return state._replace(ended=event, briefing=None)
+    return state
+
+
+def _new_epoch(state: State) -> State:
+    return state._replace(epoch=state.epoch + 1, tick=0, stayed_away=(), invited=None)
+
+
+def _with_beat(scene: Scene, beat: Beat) -> Scene:
+    return scene._replace(beats=(*scene.beats, beat))
+
+
+def _with_sheet(state: State, seat: Seat, sheet: Sheet) -> State:
+    return state._replace(sheets={**state.sheets, seat: sheet})
+
+
+def _drawn(state: State, area: str, cards: int) -> State:
+    decks = {**state.decks, area: state.decks[area][cards:]} if state.decks else state.decks
+    return state._replace(cards={**state.cards, area: state.cards[area] - cards}, decks=decks)
+
+
+def _progressed(state: State, area: str, cards: int) -> State:
+    return state._replace(progress={**state.progress, area: state.progress[area] + cards})
+
+
+def _given(state: State, seat: Seat, held: Held) -> State:
+    return _with_sheet(state, seat, state.sheets[seat]._replace(bag=(*state.sheets[seat].bag, held)))
+
+
+def _taken(state: State, seat: Seat, item: str, remains: Held | None = None) -> State:
+    sheet = state.sheets[seat]
+    at = [held.item.id for held in sheet.bag].index(item)
+    bag = (*sheet.bag[:at], *([remains] if remains else []), *sheet.bag[at + 1 :])
+    return _with_sheet(state, seat, sheet._replace(bag=bag))
+
+
+def _without(state: State, seat: Seat, sheet: Sheet) -> State:
+    """Whatever was being asked of this seat, or of a company that is now empty, is dropped."""
+    present = tuple(other for other in state.present if other != seat)
+    state = _with_sheet(state, seat, sheet._replace(bag=(), gone_on=sheet.gone_on or state.day))
+    state = state._replace(present=present, party=tuple(other for other in state.party if other != seat))
+    if state.invited and seat in (state.invited.seat, state.invited.by):
+        state = state._replace(invited=None)
+    if state.check and (state.check.roller == seat or not present):
+        state = state._replace(check=None)
+    return state if present else state._replace(offers=(), may_invite=False)

@@ -1,0 +1,273 @@
+"""The table. A view is the same structure, holding only what its viewer was told.
+
+These are named tuples because a balance run copies them millions of times.
+"""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from apps.investigation import odds
+from apps.investigation.record import events as ev
+from apps.investigation.scenario import model as m
+from apps.investigation.scenario.values import Stat
+from apps.kernel.audience import Seat
+from apps.kernel.events import Event, GameEnded
+from apps.kernel.text import Local
+
+PARTY, NOBODY = "party", "none"
+"""The winners."""
+GM: Seat = 0
+"""The narrator, when the room's GM narrates."""
+
+_EMPTY: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Stage(StrEnum):
+    """What the table waits for. The rules never stop at RUNNING or AFTER."""
+
+    GO = "go"
+    TURN = "turn"
+    INVITE = "invite"
+    ANSWER = "answer"
+    CHOOSE = "choose"
+    TAKE = "take"
+    NAME = "name"
+    ROLL = "roll"
+    KEEP = "keep"
+    CLOSE = "close"
+    RUNNING = "running"
+    AFTER = "after"
+    OVER = "over"
+
+
+class Held(NamedTuple):
+    item: m.Item
+    uses: int | None
+
+
+class Sheet(NamedTuple):
+    character: m.Character
+    bag: tuple[Held, ...]
+    wounds: int = 0
+    fate: Literal["alive", "dead", "left"] = "alive"
+    gone_on: int = 0
+
+    def stat(self, stat: Stat, boost: int = 0) -> int:
+        bonus = sum(held.item.bonus.get(stat, 0) for held in self.bag)
+        return odds.stat_value(getattr(self.character, stat), bonus + boost, self.wounds)
+
+    def held(self, item: str) -> Held | None:
+        return next((held for held in self.bag if held.item.id == item), None)
+
+
+class Roll(NamedTuple):
+    seat: Seat
+    purpose: ev.Purpose
+    stat: Stat
+    value: int
+    difficulty: int
+    faces: tuple[int, ...]
+    kept: ev.Kept | None = None
+
+    @property
+    def mixed(self) -> bool:
+        """It matters which die counts."""
+        return len({odds.succeeds(face, self.value, self.difficulty) for face in self.faces}) > 1
+
+
+class Check(NamedTuple):
+    stat: Stat
+    difficulty: int
+    purpose: ev.Purpose
+    roller: Seat | None = None
+    declined: tuple[Seat, ...] = ()
+    boosts: tuple[m.Item, ...] = ()
+    roll: Roll | None = None
+
+
+class Fight(NamedTuple):
+    began: ev.FightBegan
+    hp: int
+    exchange: int = 0
+    rolls: tuple[Roll, ...] = ()
+    """The attack and the dodge of the latest exchange."""
+    result: ev.FightResult | None = None
+
+
+Beat: TypeAlias = Event | Roll | Fight
+
+
+class Scene(NamedTuple):
+    """An event's card or an episode, as far as it has been read."""
+
+    title: Local
+    day: int
+    subject: Seat
+    narrator: Seat | None
+    area: str | None = None
+    card: str | None = None
+    """Known only with the decks."""
+    episode: str | None = None
+    private: bool = False
+    confided: bool = False
+    beats: tuple[Beat, ...] = ()
+    rolls: int = 0
+    last_roller: Seat | None = None
+    closing: bool = False
+    have_read: tuple[Seat, ...] = ()
+
+    @property
+    def readable(self) -> bool:
+        return self.confided or not self.private
+
+
+class State(NamedTuple):
+    began: ev.Began | None = None
+    sheets: Mapping[Seat, Sheet] = _EMPTY
+    luck: int = 0
+    cards: Mapping[str, int] = _EMPTY
+    progress: Mapping[str, int] = _EMPTY
+    flags: tuple[m.Flag, ...] = ()
+    appeared: tuple[ev.EpisodeAppeared, ...] = ()
+    started: tuple[str, ...] = ()
+    past: tuple[Scene, ...] = ()
+    readings: int = 0
+    """How often the way of reading episodes was changed."""
+    passed_round: bool = False
+    ending: ev.EndingReached | None = None
+    ended: GameEnded | None = None
+
+    # The turn.
+    day: int = 0
+    note: Local | None = None
+    player: Seat = 0
+    party: tuple[Seat, ...] = ()
+    """The turn player and their companions, while they live."""
+    present: tuple[Seat, ...] = ()
+    """The party, or those in the episode. The first of them leads."""
+    place: str | None = None
+    acted: bool = False
+    narrator_silent: bool = False
+    app_asked: bool = False
+    epoch: int = 0
+    """Grows with each turn and scene, which everyone can count."""
+    tick: int = 0
+    """Grows within an epoch, with each event that changes what is asked."""
+
+    # What is under way.
+    scene: Scene | None = None
+    offers: tuple[ev.Offer, ...] = ()
+    found: m.Item | None = None
+    may_invite: bool = False
+    invited: ev.Invited | None = None
+    stayed_away: tuple[Seat, ...] = ()
+    check: Check | None = None
+    fight: Fight | None = None
+
+    # Secrets.
+    briefing: ev.Briefed | None = None
+    scenario: m.Scenario | None = None
+    decks: Mapping[str, tuple[str, ...]] = _EMPTY
+    bookmark: ev.Bookmarked | None = None
+
+    @property
+    def stage(self) -> Stage:
+        if self.ended:
+            return Stage.OVER
+        if self.invited:
+            return Stage.ANSWER
+        if self.may_invite:
+            return Stage.INVITE
+        if self.found:
+            return Stage.TAKE
+        if self.check:
+            return Stage.KEEP if self.check.roll else Stage.ROLL if self.check.roller else Stage.NAME
+        if self.offers:
+            return Stage.CHOOSE
+        if self.scene:
+            return Stage.CLOSE if self.scene.closing else Stage.RUNNING
+        return Stage.AFTER if self.acted else Stage.TURN if self.place else Stage.GO
+
+    @property
+    def moment(self) -> str:
+        return f"{self.epoch}-{self.tick}"
+
+    @property
+    def places(self) -> dict[str, m.Place]:
+        return dict(self.began.places) if self.began else {}
+
+    @property
+    def seats_in(self) -> list[Seat]:
+        """The dead are still at the table, to narrate."""
+        return [seat for seat, sheet in self.sheets.items() if sheet.fate != "left"]
+
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat, sheet in self.sheets.items() if sheet.fate == "alive"]
+
+    @property
+    def lead(self) -> Seat | None:
+        """Who decides: the turn player or the subject, and after their death a companion (I4)."""
+        return self.present[0] if self.present else None
+
+    @property
+    def narrator(self) -> Seat | None:
+        """I10. None is the app."""
+        if self.app_asked or not self.began:
+            return None
+        if self.began.gm_narrates:
+            return GM
+        seat = next_after(self.player, self.seats_in)
+        return None if seat == self.player or seat in self.present else seat
+
+    @property
+    def clues(self) -> list[m.Flag]:
+        return [flag for flag in self.flags if flag.clue]
+
+    @property
+    def can_be_invited(self) -> list[Seat]:
+        return [seat for seat in self.living if seat not in self.present and seat not in self.stayed_away]
+
+    @property
+    def can_roll(self) -> list[Seat]:
+        declined = self.check.declined if self.check else ()
+        return [seat for seat in self.present if seat == self.lead or seat not in declined]
+
+    @property
+    def still_reading(self) -> list[Seat]:
+        """Who must finish before the scene is put away: a card's lead, or all of an episode's readers."""
+        scene = self.scene
+        assert scene
+        readers = self.seats_in if scene.episode and not scene.private else self.present[:1]
+        return [seat for seat in readers if seat not in scene.have_read]
+
+    @property
+    def may_flee(self) -> bool:
+        """I8: between exchanges, where the scenario offers it."""
+        fight, check = self.fight, self.check
+        return bool(fight and fight.began.can_flee and check and check.purpose == "attack" and not check.roll)
+
+    @property
+    def spendable_luck(self) -> int:
+        return 0 if self.fight and self.fight.began.enemy.jinx else self.luck
+
+    def value_for(self, seat: Seat) -> int:
+        """The stat with which this seat would make the check that is called."""
+        check = self.check
+        assert check
+        return self.sheets[seat].stat(
+            check.stat, sum(item.use.boost.get(check.stat, 0) for item in check.boosts if item.use)
+        )
+
+    def holder(self, item: str, among: Iterable[Seat]) -> Seat | None:
+        return next((seat for seat in among if self.sheets[seat].held(item)), None)
+
+
+View: TypeAlias = State
+
+
+def next_after(seat: Seat, among: list[Seat]) -> Seat | None:
+    """Round the table, and at last back to `seat` itself."""
+    return next((other for other in among if other > seat), among[0] if among else None)

@@ -1,0 +1,118 @@
+"""The settings, the choice of characters, and the first morning."""
+
+from collections.abc import Iterable, Sequence
+
+from apps.investigation import words
+from apps.investigation.record import events as ev
+from apps.investigation.record.state import Stage, State
+from apps.investigation.rules import effects, turns
+from apps.investigation.rules.run import Run
+from apps.investigation.scenario import files
+from apps.investigation.scenario.model import EVERYONE_HOLDS, Character, Place, Scenario
+from apps.investigation.scenario.values import HOME, MOST_PLAYERS
+from apps.kernel.audience import Seat
+from apps.kernel.dice import Dice
+from apps.kernel.events import Addressed, to_gm
+from apps.kernel.fields import Field, Option, Pick, Switch, Values
+from apps.kernel.game import Entrant
+from apps.kernel.prompts import Prompt
+from apps.kernel.text import Phrase, Refusal, _, pgettext
+from apps.kernel.wishes import deal_by_wishes
+
+SCENARIO = "scenario"
+ANYONE = "*"
+CHARACTER = pgettext("investigation", "Character")
+GM_NARRATES = _("The GM narrates every card.")
+
+
+def scenario_of(settings: Values) -> Scenario:
+    return files.uploaded(settings[SCENARIO]) if settings.get(SCENARIO) else files.built_in()
+
+
+def setting_fields(has_gm: bool) -> Sequence[Field]:
+    hint = _("Otherwise the seat after the turn player does.")
+    return (Switch("gm_narrates", GM_NARRATES, default=False, hint=hint),) if has_gm else ()
+
+
+def entry_fields(settings: Values) -> Sequence[Field]:
+    options = (Option(ANYONE, _("Leave it to chance")), *_options(scenario_of(settings).characters))
+    hint = _("If two players want the same character, it is settled by lot.")
+    return (Pick("character", CHARACTER, options, default=ANYONE, hint=hint),)
+
+
+def _options(characters: Iterable[Character]) -> tuple[Option, ...]:
+    return tuple(Option(each.id, each.name, hint=words.profile(each)) for each in characters)
+
+
+def preview(settings: Values, players: int) -> Sequence[Phrase]:
+    scenario = scenario_of(settings)
+    if players > len(scenario.characters):
+        raise Refusal(_("This scenario has characters for only %(number)s.", number=len(scenario.characters)))
+    lines = [
+        _("Scenario: %(title)s", title=scenario.title),
+        scenario.credit,
+        scenario.intro,
+        _("The luck pool starts at %(number)s.", number=_luck(scenario, players)),
+        GM_NARRATES if settings.get("gm_narrates") else None,
+    ]
+    return [line for line in lines if line]
+
+
+def _luck(scenario: Scenario, players: int) -> int:
+    return scenario.luck[min(players, len(scenario.luck)) - 1]
+
+
+def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Addressed]:
+    preview(settings, len(entrants))
+    scenario = scenario_of(settings)
+    run = Run(State(), dice, scenario)
+    areas = (
+        (area.id, Place(name=area.name, about=area.about, picture=area.picture)) for area in scenario.areas
+    )
+    places = ((HOME, scenario.home), *areas)
+    gm_narrates = bool(settings.get("gm_narrates"))
+    run.announce(
+        ev.Began(scenario.title, scenario.credit, scenario.intro, places, scenario.rest, gm_narrates)
+    )
+    decks = {
+        area.id: tuple(dice.shuffle(("deck", area.id), [card.id for card in area.events]))
+        for area in scenario.areas
+    }
+    run.emit(to_gm(ev.ScenarioKept(scenario)), to_gm(ev.Shuffled(decks)))
+    cast = list(scenario.index.characters)
+    wishes: dict[Seat, str | None] = dict.fromkeys(
+        range(1, len(cast) + 1)
+    )  # The spare seats soak up the rest.
+    wishes |= {seat: each.choices["character"] for seat, each in enumerate(entrants, 1)}
+    for seat, character in deal_by_wishes(cast, wishes, str, dice).items():
+        if seat <= len(entrants):
+            seat_character(run, seat, character)
+    effects.change_luck(run, _luck(scenario, len(entrants)))
+    turns.begin_turn(run, 1, 1)
+    turns.settle(run)
+    run.bookmark()
+    turns.wind_clock(run, State())
+    return run.facts
+
+
+def seat_character(run: Run, seat: Seat, wanted: str) -> None:
+    character = run.index.characters[wanted]
+    held = (*EVERYONE_HOLDS, *run.scenario.start_items, *character.items)
+    run.announce(ev.Seated(seat, character, tuple(run.index.items[each] for each in held)))
+
+
+def late_entry(state: State) -> Prompt | None:
+    """Offered all through the game, and usable between turns."""
+    assert state.scenario
+    taken = {sheet.character.id for sheet in state.sheets.values()}
+    free = [each for each in state.scenario.characters if each.id not in taken]
+    if not free or len(state.seats_in) >= MOST_PLAYERS:
+        return None
+    return Prompt(
+        "sit_down",
+        "sit_down",
+        _("Join the investigation"),
+        (Pick("character", CHARACTER, _options(free)),),
+        button=pgettext("investigation", "Join"),
+        barred=None if state.stage is Stage.GO else _("You can join as soon as the next turn begins."),
+    )

@@ -1,0 +1,183 @@
+"""What each seat may do now."""
+
+from collections.abc import Iterator, Sequence
+
+from apps.investigation import odds, words
+from apps.investigation.record.state import GM, Check, Stage, State
+from apps.investigation.rules import items
+from apps.investigation.rules.turns import asked_companion
+from apps.investigation.scenario.values import HOME
+from apps.kernel.audience import Seat
+from apps.kernel.fields import Field, Option, Pick, pick_seats
+from apps.kernel.prompts import Prompt
+from apps.kernel.text import Phrase, Who, _, pgettext
+
+WHO = pgettext("investigation", "Who")
+ITEM = pgettext("investigation", "Item")
+DECLINE = pgettext("investigation", "Decline")
+NO_CARDS = _("No cards are left there.")
+
+
+def prompts(state: State, seat: Seat) -> Sequence[Prompt]:
+    if state.sheets[seat].fate == "left":
+        return ()
+    stage, scene = state.stage, state.scene
+    found = list(_main(state, stage, seat))
+    if seat in state.present and stage in items.HANDS_FREE:
+        found += _items(state, stage, seat)
+    if scene and scene.episode and not scene.private and len(state.sheets) > 1:
+        label = _("Let the narrator read") if state.passed_round else _("Pass the paragraphs round")
+        found.append(Prompt(f"reading-{state.readings}", "reading", None, button=label, minor=True))
+    return found
+
+
+def orders(state: State, full: bool) -> Sequence[Prompt]:
+    return [_turn(state)] if state.stage is Stage.TURN and state.narrator == GM else []
+
+
+def _ask(state: State, act: str, title: Phrase | None, button: Phrase, *fields: Field) -> Prompt:
+    return Prompt(state.moment, act, title, fields, button=button, awaited=True)
+
+
+def _or_else(state: State, act: str, button: Phrase) -> Prompt:
+    return Prompt(state.moment, act, None, button=button)
+
+
+def _main(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
+    leads, check = seat == state.lead, state.check
+    match stage:
+        case Stage.GO if leads:
+            yield _go(state)
+        case Stage.TURN if seat == state.narrator:
+            yield _turn(state)
+        case Stage.TURN if state.narrator_silent:
+            yield _or_else(state, "ask_app", _("Let the app narrate"))
+        case Stage.CHOOSE if leads:
+            yield _choose(state)
+        case Stage.INVITE if leads:
+            who = pick_seats("seat", WHO, state.can_be_invited)
+            yield _ask(state, "invite", _("Ask someone along?"), _("Ask them"), who)
+            yield _or_else(state, "alone", _("Go on without"))
+        case Stage.ANSWER if state.invited and seat == state.invited.seat:
+            yield _ask(
+                state, "accept", _("%(name)s asks you along.", name=Who(state.invited.by)), _("Go along")
+            )
+        case Stage.TAKE if leads and state.found:
+            title = _("Who takes %(item)s?", item=state.found.name)
+            who = pick_seats("seat", words.item_effect(state.found) or WHO, state.present)
+            yield _ask(state, "take", title, _("Hand it over"), who)
+        case Stage.NAME if leads and check:
+            yield _name(state, check)
+        case Stage.ROLL if check and seat == check.roller:
+            yield _roll(state, check, seat)
+        case Stage.KEEP if check and seat == check.roller:
+            yield _keep(state, check)
+        case Stage.CLOSE if seat in state.still_reading:
+            label = _("I have read it") if state.scene and state.scene.episode else _("End my turn")
+            yield _ask(state, "close", None, label)
+    if seat == asked_companion(state):
+        yield _or_else(state, "decline", DECLINE)
+    if leads and state.may_flee:
+        yield _or_else(state, "flee", _("Run away"))
+
+
+def _go(state: State) -> Prompt:
+    options = tuple(
+        Option(key, place.name, barred=None if key == HOME or state.cards[key] else NO_CARDS)
+        for key, place in state.places.items()
+    )
+    return Prompt(
+        state.moment,
+        "go",
+        _("Where will you go today?"),
+        (Pick("place", pgettext("investigation", "Map"), options),),
+        button=_("Set out"),
+        awaited=True,
+        template="investigation/map.html",
+        data=words.town_map(state),
+    )
+
+
+def _turn(state: State) -> Prompt:
+    title = _("You are the narrator. Turn the card and read it out.")
+    return _ask(state, "turn", title, _("Turn the card"))
+
+
+def _choose(state: State) -> Prompt:
+    options = tuple(
+        Option(
+            position,
+            offer.label,
+            hint=words.offer_hint(state, offer),
+            barred=None if offer.open else words.offer_hint(state, offer),
+        )
+        for position, offer in enumerate(state.offers)
+    )
+    choice = Pick("choice", pgettext("investigation", "Choices"), options)
+    return _ask(state, "choose", _("What do you do?"), pgettext("investigation", "Choose"), choice)
+
+
+def _name(state: State, check: Check) -> Prompt:
+    def odds_of(seat: Seat) -> Phrase:
+        value, sheet = state.value_for(seat), state.sheets[seat]
+        percent = odds.percent(value, check.difficulty)
+        if state.fight is None:
+            return _(
+                "%(stat)s %(value)s: %(odds)s%%", stat=words.STATS[check.stat], value=value, odds=percent
+            )
+        dodge = odds.percent(sheet.stat("body"), state.fight.began.enemy.dodge)
+        return _(
+            "Hit %(hit)s%%, dodge %(dodge)s%%, wounds %(wounds)s",
+            hit=percent,
+            dodge=dodge,
+            wounds=sheet.wounds,
+        )
+
+    options = tuple(Option(seat, Who(seat), hint=odds_of(seat)) for seat in state.can_roll)
+    title = _("Who fights this exchange?") if state.fight else _("Who makes the check?")
+    return _ask(state, "name", title, _("Name them"), Pick("seat", WHO, options, default=state.lead))
+
+
+def _roll(state: State, check: Check, seat: Seat) -> Prompt:
+    value = state.value_for(seat)
+    options = tuple(
+        Option(luck, luck, hint=f"{odds.percent(value, check.difficulty, luck)}%")
+        for luck in range(state.spendable_luck + 1)
+    )
+    return Prompt(
+        state.moment,
+        "roll",
+        words.check_name(check.purpose, check.stat, check.difficulty),
+        (Pick("luck", _("Luck to spend, and the odds"), options, default=0),),
+        button=pgettext("investigation", "Roll"),
+        hint=words.target(check.stat, value, check.difficulty),
+        awaited=True,
+    )
+
+
+def _keep(state: State, check: Check) -> Prompt:
+    roll = check.roll
+    assert roll
+    options = tuple(
+        Option(face, face, hint=words.VERDICTS["check"][odds.succeeds(face, roll.value, roll.difficulty)])
+        for face in sorted(set(roll.faces))
+    )
+    face = Pick("face", pgettext("investigation", "Dice"), options, default=min(roll.faces))
+    return _ask(state, "keep", _("Which die counts?"), _("Use this die"), face)
+
+
+def _items(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
+    def folded(act: str, title: Phrase, button: Phrase, *fields: Field) -> Prompt:
+        return Prompt(state.moment, act, title, fields, button=button, minor=True)
+
+    bag = {held.item.id: held.item for held in state.sheets[seat].bag}
+    if stage is Stage.GO and seat == state.lead and items.phone_of(state, seat) and state.can_be_invited:
+        who = pick_seats("seat", WHO, state.can_be_invited)
+        yield folded("call", _("Call someone along"), pgettext("investigation", "Call"), who)
+    if useful := [item for item in bag.values() if items.would_help(state, seat, item)]:
+        options = tuple(Option(item.id, item.name, hint=words.item_effect(item)) for item in useful)
+        yield folded("use", _("Use an item"), pgettext("investigation", "Use"), Pick("item", ITEM, options))
+    if bag and len(state.present) > 1:
+        what = Pick("item", ITEM, tuple(Option(item.id, item.name) for item in bag.values()))
+        who = pick_seats("seat", WHO, [other for other in state.present if other != seat])
+        yield folded("give", _("Give an item"), _("Hand it over"), what, who)

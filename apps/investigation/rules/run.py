@@ -1,0 +1,40 @@
+"""One decision in the making: its events, and the place reached in the scenario's steps."""
+
+from collections.abc import Sequence
+
+from apps.investigation.record import events as ev
+from apps.investigation.record.fold import fold
+from apps.investigation.record.state import State
+from apps.investigation.scenario.model import Scenario, Step
+from apps.kernel.dice import Dice
+from apps.kernel.events import Draft, Event, to_all, to_gm, to_seat
+
+_NOTHING = ev.Bookmarked((), None)
+
+
+class Run(Draft[State]):
+    def __init__(self, state: State, dice: Dice, scenario: Scenario) -> None:
+        super().__init__(state, fold)
+        self.dice, self.scenario, self.index = dice, scenario, scenario.index
+        mark = state.bookmark or _NOTHING
+        self.steps = [self.index.steps[number] for number in mark.steps]
+        self.fork = None if mark.fork is None else self.index.steps[mark.fork]
+        """The step whose effects are done, and whose branch is not yet decided."""
+
+    def announce(self, *events: Event) -> None:
+        self.emit(*map(to_all, events))
+
+    def tell(self, *events: Event) -> None:
+        """To the readers of the scene (I18)."""
+        scene = self.state.scene
+        self.emit(*(to_seat(scene.subject, e) if scene and scene.private else to_all(e) for e in events))
+
+    def follow(self, branch: Sequence[Step]) -> None:
+        self.fork, self.steps = None, [*branch, *self.steps]
+
+    def bookmark(self) -> None:
+        numbers = self.index.numbers
+        fork = None if self.fork is None else numbers[id(self.fork)]
+        mark = ev.Bookmarked(tuple(numbers[id(step)] for step in self.steps), fork)
+        if mark != (self.state.bookmark or _NOTHING):
+            self.emit(to_gm(mark))

@@ -1,0 +1,78 @@
+"""From a file's bytes to a checked scenario."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+from pydantic import ValidationError
+
+from apps.investigation.scenario.checks import faults_in
+from apps.investigation.scenario.document import Fault, Unreadable, parse
+from apps.investigation.scenario.model import Scenario
+from apps.investigation.scenario.reach import unreachable
+from apps.investigation.scenario.shape import shape_faults
+from apps.kernel.text import Refusal, _, ngettext
+
+MOST_BYTES = 500_000
+MOST_FAULTS = 50
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp", "cp1252"]
+BUILT_IN = Path(__file__).with_name("ready-or-not.yaml")
+
+
+def read(name: str, content: bytes) -> Scenario:
+    """Or a refusal, whose details give the file, line and cause of each fault."""
+    try:
+        document = parse(_text_of(content))
+    except Unreadable as unreadable:
+        raise _refusal(name, [unreadable.fault]) from None
+    try:
+        scenario = Scenario.model_validate(document.value)
+    except ValidationError as error:
+        faults = list(shape_faults(error))
+    else:
+        faults = list(faults_in(scenario)) or list(unreachable(scenario))
+    if faults:
+        raise _refusal(name, (Fault(document.line_of(path), cause) for path, cause in faults))
+    return scenario
+
+
+def _text_of(content: bytes) -> str:
+    if len(content) > MOST_BYTES:
+        raise Unreadable(1, _("The file is larger than %(limit)s KB.", limit=MOST_BYTES // 1000))
+    decoded = from_bytes(content, cp_isolation=ENCODINGS).best()
+    if decoded is None:
+        raise Unreadable(1, _("This is not a text file that can be read. Save it as UTF-8."))
+    return str(decoded)
+
+
+def _refusal(name: str, found: Iterable[Fault]) -> Refusal:
+    faults = sorted(dict.fromkeys(found), key=lambda fault: fault.line)
+    lines = [
+        _("%(file)s:%(line)s: %(cause)s", file=name, line=line, cause=cause)
+        for line, cause in faults[:MOST_FAULTS]
+    ]
+    return Refusal(
+        ngettext("The scenario has %(count)s fault.", "The scenario has %(count)s faults.", len(faults)),
+        *lines,
+    )
+
+
+def read_upload(name: str, content: bytes) -> str:
+    """What a room keeps of an uploaded file."""
+    return read(name, content).model_dump_json()
+
+
+@lru_cache(maxsize=16)
+def uploaded(kept: str) -> Scenario:
+    return Scenario.model_validate_json(kept)
+
+
+@cache
+def built_in() -> Scenario:
+    return Scenario.model_validate(parse(BUILT_IN.read_text("utf-8")).value)
+
+
+def json_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Scenario.model_json_schema()}

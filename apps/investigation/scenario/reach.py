@@ -1,0 +1,125 @@
+"""The earliest day on which each flag, item, episode and ending could come about.
+
+It is hopeful throughout: any roll may go either way, any card may come first, and nothing is ever lost.
+So what it calls unreachable is certainly so, and not the other way round.
+"""
+
+from collections.abc import Iterable
+
+from apps.investigation.scenario import model as m
+from apps.investigation.scenario.checks import Faults
+from apps.investigation.scenario.values import DAYS
+from apps.kernel.text import _
+
+NEVER = DAYS + 1
+
+
+class Reach:
+    def __init__(self, scenario: m.Scenario, skipping: str | None = None) -> None:
+        self.scenario = scenario
+        self.earliest: dict[tuple[str, str], int] = {}
+        self.cards_that_give: set[str] = set()
+        self._gifts = 0
+        for character in scenario.characters:
+            self._note("items", (*m.EVERYONE_HOLDS, *scenario.start_items, *character.items), 1)
+        self._note("endings", [scenario.time_out], DAYS)
+        self._note("endings", [scenario.all_dead], 1)
+        before = None
+        while before != self.earliest:
+            before = dict(self.earliest)
+            for card in scenario.index.events.values():
+                gifts = self._gifts
+                if card.id != skipping:
+                    self._choices(card.choices, 1)
+                if self._gifts > gifts:
+                    self.cards_that_give.add(card.id)
+            for episode in scenario.episodes:
+                day = self._when(episode.starts, self._when(episode.appears, 1))
+                self._note("episodes", [episode.id], day)
+                self._steps(episode.steps, day)
+
+    def day_of(self, kind: str, wanted: str) -> int:
+        return self.earliest.get((kind, wanted), NEVER)
+
+    @property
+    def can_win(self) -> bool:
+        return any(each.win and self.day_of("endings", each.id) < NEVER for each in self.scenario.endings)
+
+    def _note(self, kind: str, ids: Iterable[str | None], day: int) -> None:
+        for each in filter(None, ids):
+            self._gifts += 1
+            if day < self.day_of(kind, each):
+                self.earliest[kind, each] = day
+
+    def _when(self, condition: m.Condition | None, day: int) -> int:
+        """The first day, from `day` on, on which the condition could hold."""
+        if condition is None:
+            return day
+        if set(condition.flags) & set(condition.without):
+            return NEVER
+        days = [day, condition.date or 1]
+        days += [self.day_of("flags", each) for each in condition.flags]
+        days += [self.day_of("items", each) for each in (*condition.items, *condition.carrying)]
+        days += [self.day_of("episodes", each) for each in condition.after]
+        if condition.clues:
+            clues = sorted(self.day_of("flags", flag.id) for flag in self.scenario.flags if flag.clue)
+            days.append(clues[condition.clues - 1] if condition.clues <= len(clues) else NEVER)
+        day = max(days)
+        day = min((self._when(each, day) for each in condition.any), default=day)
+        return day if day <= (condition.until or DAYS) else NEVER
+
+    def _choices(self, choices: Iterable[m.Choice], day: int) -> int:
+        return min([self._steps(choice.outcome, self._when(choice.needs, day)) for choice in choices])
+
+    def _steps(self, steps: Iterable[m.Step], day: int) -> int:
+        """Notes what the steps give, and returns the first day on which play could come out beyond them."""
+        for step in steps:
+            if day == NEVER:
+                break
+            self._note("flags", step.flag, day)
+            self._note("items", [step.gain], day)
+            if step.ending:
+                self._note("endings", [step.ending], day)
+                return NEVER
+            if step.check:
+                day = min(self._steps(step.success, day), self._steps(step.failure, day))
+            elif step.fight:
+                self._note("items", [self.scenario.index.enemies[step.fight].reward.gain], day)
+                branches = [step.win, *filter(None, (step.lose, step.flee))]
+                day = min([self._steps(branch, day) for branch in branches])
+            elif step.choose:
+                day = self._choices(step.choose, day)
+            elif step.when:
+                day = min(
+                    self._steps(step.then, self._when(step.when, day)), self._steps(step.otherwise, day)
+                )
+        return day
+
+
+def unreachable(scenario: m.Scenario) -> Faults:
+    reach = Reach(scenario)
+    for position, episode in enumerate(scenario.episodes):
+        if reach.day_of("episodes", episode.id) == NEVER:
+            cause = _(
+                "The episode “%(id)s” can never start: nothing meets its conditions in time.", id=episode.id
+            )
+            yield ("episodes", position), cause
+    for position, ending in enumerate(scenario.endings):
+        if reach.day_of("endings", ending.id) == NEVER:
+            yield (
+                ("endings", position),
+                _("Nothing that can happen leads to the ending “%(id)s”.", id=ending.id),
+            )
+    if not any(ending.win for ending in scenario.endings):
+        yield ("endings",), _("No ending is a win.")
+    for path, part in m.walk(scenario.areas, ("areas",)) if reach.can_win else ():
+        if (
+            isinstance(part, m.Card)
+            and part.id in reach.cards_that_give
+            and not Reach(scenario, part.id).can_win
+        ):
+            cause = _(
+                "The game can be won only through the event “%(id)s”, which may be skipped unseen.",
+                id=part.id,
+            )
+            yield path, cause

@@ -1,0 +1,179 @@
+"""The game's terms, and the phrases that both the forms and the page use."""
+
+from typing import NamedTuple
+
+from apps.investigation.record import events as ev
+from apps.investigation.record.conditions import Term, terms
+from apps.investigation.record.state import View
+from apps.investigation.scenario import model as m
+from apps.investigation.scenario.values import CARDS, DATES, HOME, Stat
+from apps.kernel.audience import Seat
+from apps.kernel.text import Listed, Phrase, _, pgettext
+
+STATS: dict[str, Phrase] = {
+    "strength": pgettext("investigation", "Strength"),
+    "body": pgettext("investigation", "Body"),
+    "wits": pgettext("investigation", "Wits"),
+    "heart": pgettext("investigation", "Heart"),
+}
+HINTS: dict[str, Phrase] = {
+    **{stat: _("Calls for %(stat)s", stat=name) for stat, name in STATS.items()},
+    "fight": _("There will be a fight"),
+    "safe": _("No danger"),
+}
+VERDICTS: dict[ev.Purpose, dict[bool, Phrase]] = {
+    "check": {True: pgettext("investigation", "Success"), False: pgettext("investigation", "Failure")},
+    "attack": {True: pgettext("investigation", "Hit"), False: pgettext("investigation", "Miss")},
+    "dodge": {True: pgettext("investigation", "Dodged"), False: pgettext("investigation", "Wounded")},
+}
+
+
+def date_name(day: int) -> Phrase:
+    date = DATES[max(day, 1) - 1]
+    return _("%(day)s July", day=date.day) if date.month == 7 else _("%(day)s August", day=date.day)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def check_name(purpose: ev.Purpose, stat: Stat, difficulty: int) -> Phrase:
+    name = {
+        "check": _("%(stat)s check", stat=STATS[stat]),
+        "attack": pgettext("investigation", "Attack"),
+        "dodge": pgettext("investigation", "Dodge"),
+    }[purpose]
+    return _("%(check)s, difficulty %(by)s", check=name, by=signed(difficulty)) if difficulty else name
+
+
+def target(stat: Stat, value: int, difficulty: int) -> Phrase:
+    if value <= difficulty:
+        return _("%(stat)s %(value)s: no roll can succeed.", stat=STATS[stat], value=value)
+    most = min(6, value - difficulty)
+    return _("%(stat)s %(value)s: roll %(most)s or less.", stat=STATS[stat], value=value, most=most)
+
+
+def profile(character: m.Character) -> Phrase:
+    stats = Listed(tuple(_pair(name, getattr(character, stat)) for stat, name in STATS.items()))
+    return _("%(about)s (%(stats)s)", about=character.about, stats=stats) if character.about else stats
+
+
+def _pair(name: Phrase, value: Phrase) -> Phrase:
+    return pgettext("investigation", "%(stat)s %(value)s", stat=name, value=value)
+
+
+def luck_change(by: int) -> Phrase:
+    return _("Luck %(by)s", by=signed(by))
+
+
+def item_effect(item: m.Item) -> Phrase | None:
+    use = item.use or m.Use()
+    bonus = [
+        _pair(name, signed(by))
+        for stat, name in STATS.items()
+        for key, by in item.bonus.items()
+        if key == stat
+    ]
+    boost = [
+        _pair(name, signed(by))
+        for stat, name in STATS.items()
+        for key, by in use.boost.items()
+        if key == stat
+    ]
+    parts = [
+        bonus and _("%(change)s while held", change=Listed(tuple(bonus))),
+        boost and _("%(change)s for one roll", change=Listed(tuple(boost))),
+        use.heal and _("Wounds %(by)s", by=signed(-use.heal)),
+        use.luck and luck_change(use.luck),
+        use.damage and _("Enemy's hit points %(by)s", by=signed(-use.damage)),
+        use.call and _("Calls a companion"),
+        item.story and _("Needed for the story"),
+    ]
+    told = tuple(part for part in parts if part and not isinstance(part, list))
+    return Listed(told) if told else None
+
+
+def term_name(view: View, term: Term, names: ev.Names) -> Phrase:
+    match term.key:
+        case "date":
+            return _("%(date)s or later", date=date_name(term.what))
+        case "until":
+            return _("By %(date)s", date=date_name(term.what))
+        case "after":
+            return _("After “%(name)s”", name=names[f"episodes/{term.what}"])
+        case "progress":
+            return _("%(name)s: progress %(need)s", name=view.places[term.what].name, need=term.need)
+        case "flags":
+            return names[f"flags/{term.what}"]
+        case "without":
+            return _("Not “%(name)s”", name=names[f"flags/{term.what}"])
+        case "clues":
+            return _("Clues: %(need)s", need=term.need)
+        case "items":
+            return _("Someone has: %(name)s", name=names[f"items/{term.what}"])
+        case "carrying":
+            return _("Someone here has: %(name)s", name=names[f"items/{term.what}"])
+        case "players":
+            return _("At least %(need)s of you alive", need=term.need)
+        case "at" if term.what == HOME:
+            return _("Rest at home")
+        case "at":
+            return _("Search: %(name)s", name=view.places[term.what].name)
+    either, *others = (condition_name(view, each, names) for each in term.what)
+    for other in others:
+        either = _("%(either)s / or: %(other)s", either=either, other=other)
+    return either
+
+
+def condition_name(view: View, condition: m.Condition, names: ev.Names) -> Phrase:
+    return Listed(tuple(term_name(view, term, names) for term in terms(view, condition)))
+
+
+def offer_hint(view: View, offer: ev.Offer) -> Phrase | None:
+    hints = [HINTS[offer.hint]] if offer.hint else []
+    if offer.needs:
+        hints.append(_("Only if: %(condition)s", condition=condition_name(view, offer.needs, offer.names)))
+    return Listed(tuple(hints)) if hints else None
+
+
+class Spot(NamedTuple):
+    """A place on the map. Home has no cards, and a rest instead."""
+
+    key: str
+    place: m.Place
+    cards: int
+    progress: int
+    rest: int | None
+    here: tuple[Seat, ...]
+
+    @property
+    def pile(self) -> list[str]:
+        return (
+            ["done"] * self.progress + ["open"] * (CARDS - self.progress - self.cards) + ["down"] * self.cards
+        )
+
+
+def town_map(view: View) -> tuple[Spot, ...]:
+    assert view.began
+    return tuple(
+        Spot(
+            key,
+            place,
+            view.cards.get(key, 0),
+            view.progress.get(key, 0),
+            view.began.rest if key == HOME else None,
+            view.party if key == view.place else (),
+        )
+        for key, place in view.began.places
+    )
+
+
+def summary(scenario: m.Scenario) -> Phrase:
+    return _(
+        "characters %(characters)s, areas %(areas)s, enemies %(enemies)s, items %(items)s, "
+        "episodes %(episodes)s, endings %(endings)s.",
+        **{
+            kind: len(getattr(scenario, kind))
+            for kind in ("characters", "areas", "enemies", "items", "episodes", "endings")
+        },
+    )
