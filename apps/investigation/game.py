@@ -1,5 +1,7 @@
 """The investigation game, as the platform sees it."""
 
+from functools import cache
+
 from apps.investigation import bots
 from apps.investigation.page import narration, panels, result, status
 from apps.investigation.record import events
@@ -15,6 +17,7 @@ from apps.kernel.speech import MAIN, ChatRoom, aloud
 from apps.kernel.text import _, pgettext
 
 ROOMS = (ChatRoom(MAIN, pgettext("chat room", "Everyone")),)
+_access = cache(seated)
 
 INVESTIGATION: Game[State, View] = Game(
     key="investigation",
@@ -33,7 +36,7 @@ INVESTIGATION: Game[State, View] = Game(
     blank_view=State(),
     evolve=fold,
     see=fold,
-    access=lambda state, seat: seated(seat),
+    access=lambda state, seat: _access(seat),
     start=deal.start,
     prompts=prompts.prompts,
     orders=prompts.orders,

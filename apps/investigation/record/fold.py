@@ -11,57 +11,59 @@ BEATS = {
     *(ev.Gained, ev.Gave, ev.Dropped, ev.Used, ev.Joined, ev.Declined),
 }
 """What a scene shows. During a fight, the enemy's card stands for all but a death."""
+ASIDES = {
+    *(ev.Bookmarked, ev.HasRead, ev.Briefed, ev.NarratorSilent, ev.ReadingChanged),
+    *(ev.Seated, ev.ScenarioKept, ev.Shuffled),
+}
+"""These leave every open prompt as it is."""
+DICE = {ev.CheckCalled, ev.Named, ev.Rolled, ev.Kept, ev.FightBegan, ev.EnemyHurt, ev.FightEnded}
 
 
 def fold(state: State, event: Event) -> State:
-    if aside := _aside(state, event):
-        return aside
-    kind = type(event)
-    scene = state.scene
+    kind, scene = type(event), state.scene
+    if kind in ASIDES:
+        return _aside(state, event)
     if scene and kind in BEATS and (not state.fight or kind is ev.Died):
         scene = _with_beat(scene, event)
-    state = state._replace(tick=state.tick + 1, scene=scene)
-    return _dice(state, event) or _scenes(state, event) or _people(state, event) or _table(state, event)
+    state = state.but(tick=state.tick + 1, scene=scene)
+    if kind in DICE and scene:
+        return _dice(state, scene, event)
+    return _scenes(state, event) or _people(state, event) or _table(state, event)
 
 
-def _aside(state: State, event: Event) -> State | None:
-    """These leave every open prompt as it is."""
+def _aside(state: State, event: Event) -> State:
     match event:
         case ev.Bookmarked():
-            return state._replace(bookmark=event)
+            return state.but(bookmark=event)
         case ev.HasRead(seat) if scene := state.scene:
-            return state._replace(scene=scene._replace(have_read=(*scene.have_read, seat)))
+            return state.but(scene=scene._replace(have_read=(*scene.have_read, seat)))
         case ev.Briefed():
-            return state._replace(briefing=event)
+            return state.but(briefing=event)
         case ev.NarratorSilent():
-            return state._replace(narrator_silent=True)
+            return state.but(narrator_silent=True)
         case ev.ReadingChanged(passed_round):
-            return state._replace(passed_round=passed_round, readings=state.readings + 1)
+            return state.but(passed_round=passed_round, readings=state.readings + 1)
         case ev.Seated(seat, character, items):
             return _with_sheet(state, seat, Sheet(character, tuple(Held(item, item.uses) for item in items)))
         case ev.ScenarioKept(scenario):
-            return state._replace(scenario=scenario)
+            return state.but(scenario=scenario)
         case ev.Shuffled(decks):
-            return state._replace(decks=decks)
-    return None
+            return state.but(decks=decks)
+    return state
 
 
-def _dice(state: State, event: Event) -> State | None:
-    check, fight, scene = state.check, state.fight, state.scene
-    if scene is None:
-        return None
+def _dice(state: State, scene: Scene, event: Event) -> State:
+    check, fight = state.check, state.fight
     match event:
         case ev.CheckCalled(stat, difficulty, purpose):
-            return state._replace(check=Check(stat, difficulty, purpose))
+            return state.but(check=Check(stat, difficulty, purpose))
         case ev.Named(seat) if check:
-            return state._replace(check=check._replace(roller=seat))
-        case ev.Declined(seat) if check:
-            return state._replace(check=check._replace(roller=None, declined=(*check.declined, seat)))
+            return state.but(check=check._replace(roller=seat))
         case ev.Rolled(seat, value, faces) if check:
             roll = Roll(seat, check.purpose, check.stat, value, check.difficulty, faces)
             if fight and check.purpose == "attack":
                 fight = fight._replace(exchange=fight.exchange + 1, rolls=())
-            return state._replace(
+            return state.but(
                 check=check._replace(roll=roll),
                 fight=fight._replace(rolls=(*fight.rolls, roll)) if fight else None,
                 scene=scene._replace(rolls=scene.rolls + 1, last_roller=seat),
@@ -69,19 +71,15 @@ def _dice(state: State, event: Event) -> State | None:
         case ev.Kept() if check and check.roll:
             roll = check.roll._replace(kept=event)
             if fight:
-                return state._replace(check=None, fight=fight._replace(rolls=(*fight.rolls[:-1], roll)))
-            return state._replace(check=None, scene=_with_beat(scene, roll))
+                return state.but(check=None, fight=fight._replace(rolls=(*fight.rolls[:-1], roll)))
+            return state.but(check=None, scene=_with_beat(scene, roll))
         case ev.FightBegan(enemy):
-            return state._replace(fight=Fight(event, enemy.hp))
+            return state.but(fight=Fight(event, enemy.hp))
         case ev.EnemyHurt(by) if fight:
-            return state._replace(
-                fight=fight._replace(hp=fight.hp - by), check=check if fight.hp > by else None
-            )
+            return state.but(fight=fight._replace(hp=fight.hp - by), check=check if fight.hp > by else None)
         case ev.FightEnded(result=result) if fight:
-            return state._replace(
-                fight=None, check=None, scene=_with_beat(scene, fight._replace(result=result))
-            )
-    return None
+            return state.but(fight=None, check=None, scene=_with_beat(scene, fight._replace(result=result)))
+    return state
 
 
 def _scenes(state: State, event: Event) -> State | None:
@@ -90,29 +88,29 @@ def _scenes(state: State, event: Event) -> State | None:
         case ev.Said():
             return state
         case ev.Offered(offers):
-            return state._replace(offers=offers)
+            return state.but(offers=offers)
         case ev.Chose():
-            return state._replace(offers=())
+            return state.but(offers=())
         case ev.Closing() if scene:
-            return state._replace(scene=scene._replace(closing=True))
+            return state.but(scene=scene._replace(closing=True))
         case ev.Confided() if scene:
-            return state._replace(scene=scene._replace(confided=True))
+            return state.but(scene=scene._replace(confided=True))
         case ev.CardTurned(title, text) if area := state.place:
             card = next(iter(state.decks.get(area, ())), None)
             scene = Scene(title, state.day, state.player, state.narrator, area, card, beats=(ev.Said(text),))
-            return _new_epoch(_drawn(state, area, 1))._replace(scene=scene, acted=True)
+            return _new_epoch(_drawn(state, area, 1)).but(scene=scene, acted=True)
         case ev.EpisodeAppeared():
-            return state._replace(appeared=(*state.appeared, event))
+            return state.but(appeared=(*state.appeared, event))
         case ev.EpisodeStarted(episode, present):
             face = next(each for each in state.appeared if each.id == episode)
-            state = _new_epoch(state)._replace(present=present, started=(*state.started, episode))
+            state = _new_epoch(state).but(present=present, started=(*state.started, episode))
             scene = Scene(
                 face.title, state.day, present[0], state.narrator, episode=episode, private=face.private
             )
-            return state._replace(scene=scene)
+            return state.but(scene=scene)
         case ev.SceneEnded() if scene:
             state = _progressed(state, scene.area, 1) if scene.area else state
-            return _new_epoch(state)._replace(
+            return _new_epoch(state).but(
                 scene=None, past=(*state.past, scene), present=state.party, briefing=None, found=None
             )
     return None
@@ -125,9 +123,9 @@ def _people(state: State, event: Event) -> State | None:
                 state, seat, state.sheets[seat]._replace(wounds=state.sheets[seat].wounds + by)
             )
         case ev.Found(item):
-            return state._replace(found=item)
+            return state.but(found=item)
         case ev.Gained(seat, item):
-            return _given(state, seat, Held(item, item.uses))._replace(found=None)
+            return _given(state, seat, Held(item, item.uses)).but(found=None)
         case ev.Gave(seat, to, item) if held := state.sheets[seat].held(item.id):
             return _given(_taken(state, seat, item.id), to, held)
         case ev.Dropped(seat, item):
@@ -135,18 +133,20 @@ def _people(state: State, event: Event) -> State | None:
         case ev.Used(seat, item, last) if held := state.sheets[seat].held(item.id):
             state = _taken(state, seat, item.id, None if last else Held(item, held.uses and held.uses - 1))
             check = state.check
-            return state._replace(check=check._replace(boosts=(*check.boosts, item)) if check else None)
+            return state.but(check=check._replace(boosts=(*check.boosts, item)) if check else None)
         case ev.CompanyOffered():
-            return state._replace(may_invite=True)
+            return state.but(may_invite=True)
         case ev.WentAlone():
-            return state._replace(may_invite=False)
+            return state.but(may_invite=False)
         case ev.Invited():
-            return state._replace(invited=event)
+            return state.but(invited=event)
+        case ev.Declined(seat) if check := state.check:
+            return state.but(check=check._replace(roller=None, declined=(*check.declined, seat)))
         case ev.Declined(seat):
-            return state._replace(invited=None, stayed_away=(*state.stayed_away, seat))
+            return state.but(invited=None, stayed_away=(*state.stayed_away, seat))
         case ev.Joined(seat):
             party = state.party if state.scene and state.scene.episode else (*state.party, seat)
-            return state._replace(invited=None, may_invite=False, party=party, present=(*state.present, seat))
+            return state.but(invited=None, may_invite=False, party=party, present=(*state.present, seat))
         case ev.Died(seat):
             return _without(state, seat, state.sheets[seat]._replace(fate="dead"))
         case ev.Left(seat):
@@ -157,32 +157,30 @@ def _people(state: State, event: Event) -> State | None:
 def _table(state: State, event: Event) -> State:
     match event:
         case ev.TurnBegan(day, seat, note):
-            state = state._replace(day=day, note=note, player=seat, party=(seat,), present=(seat,))
-            return _new_epoch(state)._replace(place=None, acted=False, narrator_silent=False, app_asked=False)
+            state = state.but(day=day, note=note, player=seat, party=(seat,), present=(seat,))
+            return _new_epoch(state).but(place=None, acted=False, narrator_silent=False, app_asked=False)
         case ev.Went(place):
-            return state._replace(place=place, acted=place == HOME)
+            return state.but(place=place, acted=place == HOME)
         case ev.LuckChanged(by):
-            return state._replace(luck=state.luck + by)
+            return state.but(luck=state.luck + by)
         case ev.Investigated(area, cards):
             return _progressed(_drawn(state, area, cards), area, cards)
         case ev.Flagged(flag):
-            return state._replace(flags=(*state.flags, flag))
+            return state.but(flags=(*state.flags, flag))
         case ev.AppAsked():
-            return state._replace(app_asked=True)
+            return state.but(app_asked=True)
         case ev.Began(places=places):
             areas = [key for key, _place in places if key != HOME]
-            return state._replace(
-                began=event, cards=dict.fromkeys(areas, CARDS), progress=dict.fromkeys(areas, 0)
-            )
+            return state.but(began=event, cards=dict.fromkeys(areas, CARDS), progress=dict.fromkeys(areas, 0))
         case ev.EndingReached():
-            return state._replace(ending=event)
+            return state.but(ending=event)
         case GameEnded():
-            return state._replace(ended=event, briefing=None)
+            return state.but(ended=event, briefing=None)
     return state
 
 
 def _new_epoch(state: State) -> State:
-    return state._replace(epoch=state.epoch + 1, tick=0, stayed_away=(), invited=None)
+    return state.but(epoch=state.epoch + 1, tick=0, stayed_away=(), invited=None)
 
 
 def _with_beat(scene: Scene, beat: Beat) -> Scene:
@@ -190,16 +188,16 @@ def _with_beat(scene: Scene, beat: Beat) -> Scene:
 
 
 def _with_sheet(state: State, seat: Seat, sheet: Sheet) -> State:
-    return state._replace(sheets={**state.sheets, seat: sheet})
+    return state.but(sheets={**state.sheets, seat: sheet})
 
 
 def _drawn(state: State, area: str, cards: int) -> State:
     decks = {**state.decks, area: state.decks[area][cards:]} if state.decks else state.decks
-    return state._replace(cards={**state.cards, area: state.cards[area] - cards}, decks=decks)
+    return state.but(cards={**state.cards, area: state.cards[area] - cards}, decks=decks)
 
 
 def _progressed(state: State, area: str, cards: int) -> State:
-    return state._replace(progress={**state.progress, area: state.progress[area] + cards})
+    return state.but(progress={**state.progress, area: state.progress[area] + cards})
 
 
 def _given(state: State, seat: Seat, held: Held) -> State:
@@ -217,9 +215,9 @@ def _without(state: State, seat: Seat, sheet: Sheet) -> State:
     """Whatever was being asked of this seat, or of a company that is now empty, is dropped."""
     present = tuple(other for other in state.present if other != seat)
     state = _with_sheet(state, seat, sheet._replace(bag=(), gone_on=sheet.gone_on or state.day))
-    state = state._replace(present=present, party=tuple(other for other in state.party if other != seat))
+    state = state.but(present=present, party=tuple(other for other in state.party if other != seat))
     if state.invited and seat in (state.invited.seat, state.invited.by):
-        state = state._replace(invited=None)
+        state = state.but(invited=None)
     if state.check and (state.check.roller == seat or not present):
-        state = state._replace(check=None)
-    return state if present else state._replace(offers=(), may_invite=False)
+        state = state.but(check=None)
+    return state if present else state.but(offers=(), may_invite=False)

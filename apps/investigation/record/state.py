@@ -1,12 +1,9 @@
-"""The table. A view is the same structure, holding only what its viewer was told.
-
-These are named tuples because a balance run copies them millions of times.
-"""
+"""The table. A view is the same structure, holding only what its viewer was told."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from apps.investigation import odds
 from apps.investigation.record import events as ev
@@ -20,8 +17,6 @@ PARTY, NOBODY = "party", "none"
 """The winners."""
 GM: Seat = 0
 """The narrator, when the room's GM narrates."""
-
-_EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Stage(StrEnum):
@@ -123,12 +118,13 @@ class Scene(NamedTuple):
         return self.confided or not self.private
 
 
-class State(NamedTuple):
+@dataclass(frozen=True)
+class State:
     began: ev.Began | None = None
-    sheets: Mapping[Seat, Sheet] = _EMPTY
+    sheets: Mapping[Seat, Sheet] = field(default_factory=dict)
     luck: int = 0
-    cards: Mapping[str, int] = _EMPTY
-    progress: Mapping[str, int] = _EMPTY
+    cards: Mapping[str, int] = field(default_factory=dict)
+    progress: Mapping[str, int] = field(default_factory=dict)
     flags: tuple[m.Flag, ...] = ()
     appeared: tuple[ev.EpisodeAppeared, ...] = ()
     started: tuple[str, ...] = ()
@@ -169,8 +165,14 @@ class State(NamedTuple):
     # Secrets.
     briefing: ev.Briefed | None = None
     scenario: m.Scenario | None = None
-    decks: Mapping[str, tuple[str, ...]] = _EMPTY
+    decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     bookmark: ev.Bookmarked | None = None
+
+    def but(self, **changes: Any) -> Self:
+        """`dataclasses.replace`, at a fraction of its cost. A balance run does this millions of times."""
+        changed = object.__new__(type(self))
+        object.__setattr__(changed, "__dict__", self.__dict__ | changes)
+        return changed
 
     @property
     def stage(self) -> Stage:
