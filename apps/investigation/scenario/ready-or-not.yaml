@@ -7,7 +7,7 @@ languages: [ja, en]
 intro:
   ja: 入相町のダムは、この夏、水門の修理で六十年ぶりに水を抜かれた。湖の底から鈴沢村の跡が現れ、ヒグラシがカナカナと鳴く夕方、あなたたちの友だちの夏希がいなくなった。八月七日の日暮れに水門は閉まり、村はまた水の下に戻る。
   en: This summer the reservoir above Iriai has been drained to mend the gates, and the sunken village of Suzusawa has come up for the first time in sixty years. One dusk, while the evening cicadas were crying kana-kana-kana, your friend Natsuki disappeared. At nightfall on 7 August the gates close, and the village goes back under.
-luck: [8, 4, 3, 2, 2]
+luck: [9, 4, 7, 4, 2]
 time_out: high_water
 all_dead: no_one_left
 
@@ -1698,13 +1698,17 @@ episodes:
       - say:
           ja: 寺の門前に、運べなかった釣鐘が伏せてある。枕木の隙間から、裸足のつま先と、スニーカーがのぞいている。駆け寄ろうとしたとき、夕焼けそのものが立ち上がって、道をふさいだ。「まだ、あそぶ」
           en: By the temple gate, mouth down on two beams, is the bell that could not be moved. In the gap you can see five bare toes and a pair of trainers. You start forward, and the sunset itself stands up and bars the way. “NOT HOME TIME YET,” it says.
-        when: {players: 2}
+        when: {players: 3}
         then:
           fight: long_dusk
           lose: {ending: still_playing}
         otherwise:
-          fight: dusk
-          lose: {ending: still_playing}
+          - when: {players: 2}
+            otherwise:
+              say: {ja: ひとりきりのあなたの両脇に、十一の影が並んだ。今度こそ、誰も先に帰らない。, en: "You are alone, until eleven shadows line up on either side of you. This time nobody is going home early."}
+              heal: 2
+          - fight: dusk
+            lose: {ending: still_playing}
       - say:
           ja: 夕日が、六十年ぶりに動きだした。沈みきるまで、あとわずか。鐘の中で、誰かが息をひそめている。呼べるのは一度きりだ。
           en: For the first time in sixty years, the sun begins to sink. There is not long. Inside the bell, someone is holding her breath. You only get one try.
@@ -1722,12 +1726,11 @@ episodes:
                 then:
                   say: {ja: 「待ってる人がいる」あなたは、それが嘘でないことを知っている。, en: "“Someone is waiting for you,” you say, and you know it to be true."}
                   check: heart
-                  difficulty: 1
+                  difficulty: -1
                   success: {ending: one_came_home}
                   failure: {ending: still_playing}
                 otherwise:
                   check: heart
-                  difficulty: 2
                   success: {ending: one_came_home}
                   failure: {ending: still_playing}
           - label: {ja: 「カナちゃん、みいつけた」, en: "“Found you, Kana!”"}
@@ -1758,7 +1761,7 @@ episodes:
               say: {ja: 鐘が悲鳴のように鳴った。夏希の体が、隙間から半分だけ押し出される。彼女は中の誰かの手を、離そうとしない。, en: "The bell rings like a scream. Natsuki is forced halfway out through the gap, but she will not let go of someone's hand."}
               drop: seal
               check: strength
-              difficulty: 2
+              difficulty: 1
               success: {ending: silence}
               failure: {ending: still_playing}
 
