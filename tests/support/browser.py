@@ -26,7 +26,12 @@ class Visitors:
         )
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+        page.on(
+            "console",
+            lambda line: (
+                "Content Security" in line.text and self.errors.append(f"{line.location}: {line.text}")
+            ),
+        )
         if before:
             before(page)
         page.goto(path)
@@ -96,7 +101,9 @@ def fits(page):
 def serious_findings(page):
     """What axe-core finds that is serious or critical, under WCAG 2.2 AA."""
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
+    # Preloading copies our style sheets into inline ones, which the content security policy blocks.
+    options = {"runOnly": tags, "resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, options=options).response["violations"]
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
         for rule in found

@@ -1,7 +1,7 @@
 """Which fragments a viewer's page holds, region by region."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from apps.kernel.dice import fingerprint
@@ -102,6 +102,7 @@ class Layout:
         seed = match.dice.seed
         self._add("menu", "seed", {"hash": fingerprint(seed), "seed": seed if match.over else None})
         if match.over:
+            self.status = replace(self.status, phase_name=_("Game over"))
             return game.result(view).headline
         if self.live.room.spoken and self.member and self.member.host:
             script = game.status(self.sitting.sight().view, None).script

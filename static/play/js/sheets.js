@@ -10,11 +10,12 @@ function firstPrompt() {
   return document.querySelector("#region-prompts > div > form");
 }
 
-/** A form that wants an answer must not arrive out of sight, unless the reader is writing something. */
+/** A new form must not arrive above a reader who has scrolled on. One below them comes after text to read. */
 function showNewPrompt() {
   const form = firstPrompt();
   const writing = document.activeElement.matches(".stage :is(textarea, input:not([type]))");
-  if (form && form.dataset.form !== asked && !writing) form.scrollIntoView({ block: "nearest" });
+  const passed = form && form.getBoundingClientRect().top < form.closest(".stage").getBoundingClientRect().top;
+  if (passed && form.dataset.form !== asked && !writing) form.scrollIntoView({ block: "nearest" });
   asked = form?.dataset.form;
 }
 
