@@ -19,4 +19,5 @@ def rulebook(game_key: str, language: str) -> SafeString:
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>').replace(
         "</table>", "</table></div>"
     )
+    html = re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 align="\2"', html)  # Our policy allows no style.
     return mark_safe(_RULE.sub(r'<p id="\1" class="rule"><a class="rule-number" href="#\1">\1</a> ', html))

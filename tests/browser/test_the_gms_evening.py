@@ -55,6 +55,7 @@ def test_the_shared_screen_shows_the_code_and_public_facts_in_spoken_play(evenin
     expect(screen.locator("#log .private, .roster strong")).to_have_count(0)
     expect(evening.gm.locator(".script")).to_contain_text("The meeting is open")
     expect(evening.phone.locator("#composer")).to_be_hidden()
+    expect(evening.phone.locator("#announcer")).to_contain_text("Claim: Clerk")
     shot(screen, "screen")
     shot(evening.gm, "spoken-gm")
     shot(evening.phone, "spoken-phone")

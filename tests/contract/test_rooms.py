@@ -118,6 +118,7 @@ def test_trying_it_with_bots_takes_one_form_on_the_front_page(world, game, clien
 def test_the_rulebook_has_the_same_numbers_in_both_languages(game, client):
     def numbers(language):
         page = BeautifulSoup(client.get(f"/rules/{game.key}/?lang={language}").content, "html.parser")
+        assert not page.select("[style]")
         return [rule["id"] for rule in page.select(".rule")]
 
     assert numbers("ja") == numbers("en") != []

@@ -14,7 +14,9 @@ export function showLines(frame) {
     log.scrollTop = top;
     setTimeout(() => log.removeAttribute("aria-live"), 500);
   } else {
+    const count = log.children.length;
     log.insertAdjacentHTML("beforeend", frame.lines);
+    if (!log.clientHeight) announce([...log.children].slice(count));
   }
   log.dataset.place = frame.place;
   // A covered private line must not light anything up.
@@ -22,6 +24,14 @@ export function showLines(frame) {
   if (following) toEnd();
   else if (shown) newer.hidden = false;
   if (shown && !log.clientHeight) document.getElementById("grow").classList.add("unread");
+}
+
+/** A screen reader hears nothing from a log that is folded away. */
+function announce(lines) {
+  const open = lines.filter((line) => !line.matches(".covered .private"));
+  const announcer = document.getElementById("announcer");
+  announcer.append(...open.map((line) => Object.assign(document.createElement("p"), { textContent: line.textContent })));
+  while (announcer.children.length > 20) announcer.firstChild.remove();
 }
 
 export function toEnd() {
