@@ -14,6 +14,8 @@ PLAYERS_PER_ROOM = 25
 OBSERVERS_PER_ROOM = 100
 SEAT_REQUESTS = 10
 UPLOAD_BYTES = 2_000_000
+OPENED_GAMES_CHARACTERS = 500_000_000
+"""All the exported games that the server keeps at one time."""
 
 REQUEST_BYTES = 21_000_000
 """The largest upload, an exported game, in its form."""

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from bs4 import BeautifulSoup
 
+from apps.lobby import limits
 from apps.play.debrief import archive
 from tests.mobamas.play import advance
 
@@ -79,6 +80,13 @@ def test_a_file_that_was_only_saved_again_opens(finished, client):
         assert (
             opened(client, text.replace("\n", "\r\n").replace(".0,", ",").encode(encoding)).status_code == 302
         )
+
+
+def test_a_server_that_is_full_of_opened_files_says_so(finished, client, monkeypatch):
+    content = exported(finished).encode()
+    monkeypatch.setattr(limits, "OPENED_GAMES_CHARACTERS", len(content) + 100)
+    assert opened(client, content).status_code == 302
+    assert "no room for another replay" in opened(client, content).text
 
 
 def resealed(change):

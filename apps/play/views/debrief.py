@@ -5,13 +5,15 @@ from contextlib import nullcontext
 from datetime import UTC, datetime
 from functools import wraps
 
+from django.db.models import Sum
+from django.db.models.functions import Length
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from apps.hosting import throttle
 from apps.kernel.fields import Number
 from apps.kernel.text import Refusal, _
-from apps.lobby import links
+from apps.lobby import limits, links
 from apps.lobby.games import all_games
 from apps.lobby.views import message_page
 from apps.play import housekeeping
@@ -114,10 +116,16 @@ def open_file(request: HttpRequest) -> HttpResponse:
         archive = archives.read(sent_file(request, archives.MOST_BYTES)[1])
         with archives.damage_refused():
             pages.debrief(archive)
+        content = archive.write()
+        kept = OpenedGame.objects.aggregate(size=Sum(Length("content"), default=0))["size"]
+        if kept + len(content) > limits.OPENED_GAMES_CHARACTERS:
+            raise Refusal(
+                _("This server has no room for another replay just now. Try again in a day or two.")
+            )
     except Refusal as refusal:
         return render(request, "play/debrief/open.html", {**context, "error": refusal.reason}, status=400)
     token = links.new_token()
-    OpenedGame.objects.create(token_hash=links.token_hash(token), content=archive.write())
+    OpenedGame.objects.create(token_hash=links.token_hash(token), content=content)
     return redirect(f"{request.path}{token}/")
 
 
