@@ -16,6 +16,7 @@ from apps.dogvillage.rules.roles.catalogue import ROLES
 from apps.dogvillage.rules.settings import ABSENCE
 from apps.dogvillage.rules.words import CLAIMS, READINGS, REPORTS, ROLE_NAMES
 from apps.kernel.audience import Seat
+from apps.kernel.claims import Claim, Report, claims_board
 from apps.kernel.display import Panel
 from apps.kernel.text import Listed, Phrase, Who, _, ngettext, pgettext
 
@@ -40,8 +41,7 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
         yield Panel("awaited", "top", "dogvillage/awaited.html", waiting)
     if playing:
         yield Panel("town", "board", "dogvillage/town.html", _town(view), pgettext("dogvillage", "The town"))
-    if rows := _claims(view):
-        yield Panel("claims", "board", "dogvillage/claims.html", rows, _("Claims"))
+    yield from claims_board(_claims(view))
     if (ballots := _ballots(view))["heads"]:
         yield Panel("ballots", "board", "play/parts/ballots.html", ballots, _("Ballots"))
     if view.footsteps:
@@ -126,27 +126,13 @@ def _town(view: View) -> dict[str, Any]:
     return {"houses": houses, "dog": dog.known}
 
 
-def _claims(view: View) -> list[dict[str, Any]]:
-    """One row for each seat that has claimed or reported, with what it said on each day."""
-    rows: dict[Seat, dict[int, list[dict[str, Any]]]] = {}
+def _claims(view: View) -> Iterator[tuple[Seat, Phrase, Claim | Report]]:
     for day, said in view.statements:
-        told: dict[str, Any]
         if isinstance(said, ev.Claimed):
-            told = {"role": CLAIMS[said.role]}
+            yield said.seat, words.date(day), Claim(CLAIMS[said.role])
         elif isinstance(said, ev.Reported):
-            told = {
-                "kind": REPORTS[said.kind],
-                "target": said.target,
-                "key": said.value,
-                "reading": READINGS[said.value],
-            }
-        else:
-            continue
-        rows.setdefault(said.seat, {}).setdefault(day, []).append(told)
-    return [
-        {"seat": seat, "days": [(words.date(day), told) for day, told in days.items()]}
-        for seat, days in rows.items()
-    ]
+            report = Report(REPORTS[said.kind], said.target, READINGS[said.value], "wolf" in said.value)
+            yield said.seat, words.date(day), report
 
 
 def _ballots(view: View) -> dict[str, Any]:

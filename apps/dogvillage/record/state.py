@@ -12,6 +12,7 @@ from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.dog import Dog
 from apps.dogvillage.record.terms import Camp, Mark, Notice, Phase
 from apps.kernel.audience import Seat
+from apps.kernel.copying import replace
 from apps.kernel.events import GameEnded
 
 Statement: TypeAlias = ev.Claimed | ev.Reported | ev.Suspected
@@ -82,10 +83,7 @@ class State:
         return self.phase is Phase.NIGHT
 
     def but(self, **changes: Any) -> Self:
-        """`dataclasses.replace`, without its cost for every field on every event of every view."""
-        changed = object.__new__(type(self))
-        changed.__dict__.update(self.__dict__, **changes)
-        return changed
+        return replace(self, **changes)
 
 
 View: TypeAlias = State

@@ -1,11 +1,11 @@
 """The next state, or the next view, after an event."""
 
 from apps.drifters.record import events as ev
-from apps.drifters.record.copying import replace
 from apps.drifters.record.fold_cards import fold_event_cards, fold_memories
 from apps.drifters.record.fold_gems import fold_gems
 from apps.drifters.record.state import Account, Memories, Round, State, Turn
 from apps.drifters.record.terms import PRACTICE, STARTING_GEMS
+from apps.kernel.copying import replace
 from apps.kernel.events import Event, GameEnded
 
 NEWS = (

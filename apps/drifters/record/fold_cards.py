@@ -1,9 +1,9 @@
 """The fold of the events that move or show cards."""
 
 from apps.drifters.record import events as ev
-from apps.drifters.record.copying import replace
 from apps.drifters.record.state import EventCards, Glimpse, Memories, State
 from apps.drifters.record.terms import CENTRE_SIZE, HAND_SIZE, EventCard
+from apps.kernel.copying import replace
 
 WITH_A_CHOICE = (EventCard.FORESIGHT, EventCard.REMINISCENCE)
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from apps.drifters.record import events as ev
-from apps.drifters.record.copying import replace
 from apps.drifters.record.state import Account, Exit, State
 from apps.kernel.audience import Seat
+from apps.kernel.copying import replace
 
 
 def fold_gems(state: State, event: ev.GemEvent) -> State:

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from apps.kernel.audience import Seat
+from apps.kernel.claims import Claim, Report, claims_board
 from apps.kernel.display import Panel
 from apps.kernel.text import Phrase, Who, _, pgettext, whom
 from apps.mobamas import words
 from apps.mobamas.page.role_card import role_card
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Item, Phase, Role
+from apps.mobamas.record.terms import Item, Phase, Role, Side
 from apps.mobamas.rules.settings import announced
 
 
@@ -22,8 +23,7 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     if view.straw.opened and view.straw.day == view.day and not view.ended:
         tally = view.straw.voters_by_target()
         yield Panel("straw", "board", "mobamas/straw.html", tally, words.PHASES[Phase.STRAW])
-    if rows := _claims(view):
-        yield Panel("claims", "board", "mobamas/claims.html", rows, _("Claims"))
+    yield from claims_board(_claims(view))
     if view.trip.announced:
         told = [(each.seat, words.letter(each.mail)) for each in view.trip.announced.values()]
         yield Panel("announced", "board", "mobamas/announced.html", told, _("Mail, as announced"))
@@ -72,23 +72,17 @@ def _roster(view: View, viewer: Seat | None) -> Iterator[dict[str, Any]]:
         yield row
 
 
-def _claims(view: View) -> list[dict[str, Any]]:
-    """One row for each seat that has claimed or reported, with what it said on each day."""
-    rows: dict[Seat, dict[int, list[dict[str, Any]]]] = {}
+def _claims(view: View) -> Iterator[tuple[Seat, Phrase, Claim | Report]]:
     for day, said in view.statements:
-        entry: dict[str, Any]
         if isinstance(said, ev.Claimed):
-            entry = {"role": words.role_title(said.role, idol=said.seat in view.idols)}
+            yield (
+                said.seat,
+                words.day_name(day),
+                Claim(words.role_title(said.role, idol=said.seat in view.idols)),
+            )
         elif isinstance(said, ev.Reported):
-            entry = {"inquiry": words.INQUIRIES[said.inquiry], "target": said.target}
-            entry |= {"key": said.side.value, "side": words.SIDES[said.side]}
-        else:
-            continue
-        rows.setdefault(said.seat, {}).setdefault(day, []).append(entry)
-    return [
-        {"seat": seat, "days": [(words.day_name(day), entries) for day, entries in days.items()]}
-        for seat, days in rows.items()
-    ]
+            kind, reading = words.INQUIRIES[said.inquiry], words.SIDES[said.side]
+            yield said.seat, words.day_name(day), Report(kind, said.target, reading, said.side is Side.RIVAL)
 
 
 def _ballots(view: View) -> dict[str, Any]:

@@ -25,6 +25,8 @@ ROOMS: dict[str, Phrase] = {
 STAND_INS: dict[str, Phrase] = {HOWL: _("Awoooo…"), WHISPER: _("Psst, psst… ")}
 _SOUNDS = {Room.HOWLS: HOWL, Room.WHISPERS: WHISPER, Room.FOX_WHISPERS: WHISPER}
 _EVERYONE = pgettext("chat room", "Everyone")
+_NIGHT_TALK = pgettext("dogvillage", "Night talk")
+"""Every night room has this name on its chat box, so that the next chair learns nothing."""
 BLURT_CHANCE, SHOUT_CHANCE = 1, 15
 
 
@@ -35,7 +37,7 @@ def chat_rooms(state: State, player: Seat) -> Sequence[ChatRoom]:
     late = _("Time is up: the living cannot speak until the next phase.") if state.overtime else None
     if state.night:
         room = card.room or Room.MONOLOGUE
-        return (ChatRoom(room.value, ROOMS[room], closed=late),)
+        return (ChatRoom(room.value, _NIGHT_TALK, closed=late),)
     aside = ChatRoom(Room.ASIDE.value, ROOMS[Room.ASIDE], closed=late)
     return ChatRoom(MAIN, _EVERYONE, closed=late), aside
 
