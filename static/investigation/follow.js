@@ -8,7 +8,8 @@ const versions = () => new Set([...stage.querySelectorAll(WATCHED)].map((part) =
 
 stage.addEventListener("submit", () => (before = { versions: versions(), at: performance.now() }));
 
-document.addEventListener("yotaku:updated", ({ detail: { frame } }) => {
+document.addEventListener("yotaku:updated", ({ detail: { frame, before: was } }) => {
+  if (was.phase === "lobby" && frame.main && frame.main.phase !== "lobby") stage.scrollTo(0, 0);
   if (!before || !frame.html) return;
   const { versions: known, at } = before;
   before = null;

@@ -73,7 +73,7 @@ def _main(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
         case Stage.KEEP if check and seat == check.roller:
             yield _keep(state, check)
         case Stage.CLOSE if seat in state.still_reading:
-            label = _("I have read it") if state.scene and state.scene.episode else _("End my turn")
+            label = _("Finish reading") if state.scene and state.scene.episode else _("End my turn")
             yield _ask(state, "close", None, label)
     if seat == asked_companion(state):
         yield _or_else(state, "decline", DECLINE)

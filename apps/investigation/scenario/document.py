@@ -16,6 +16,7 @@ MOST_CHARACTERS = 500_000
 """The values and their characters are counted with every alias written out."""
 
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
+_TOO_DEEP = _("This is nested more than %(limit)s levels deep.", limit=MOST_DEPTH)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -63,6 +64,8 @@ def parse(text: str) -> Node:
 
 
 def _syntax(lines: list[str], began: int, noticed: int, problem: str | None) -> Unreadable:
+    if problem and "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
+        return Unreadable(noticed, _TOO_DEEP)
     for line in (noticed, noticed - 1, began):
         if cause := mistyped(lines[max(line, 1) - 1]):
             return Unreadable(max(line, 1), cause)
@@ -125,7 +128,7 @@ class _Reader:
         self.values += values
         self.characters += characters
         if depth > MOST_DEPTH:
-            raise Unreadable(line, _("This is nested more than %(limit)s levels deep.", limit=MOST_DEPTH))
+            raise Unreadable(line, _TOO_DEEP)
         if self.values > MOST_VALUES or self.characters > MOST_CHARACTERS:
             cause = _(
                 "With its aliases written out, the file passes %(values)s values or %(limit)s characters.",

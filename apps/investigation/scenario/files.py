@@ -1,5 +1,6 @@
 """From a file's bytes to a checked scenario."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -17,7 +18,9 @@ from apps.kernel.text import Refusal, _, ngettext
 
 MOST_BYTES = 500_000
 MOST_FAULTS = 50
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "cp932"]
+KANA = re.compile("[ぁ-ヶ]")
+"""Other encodings can pass for Shift_JIS, but they do not come out as Japanese."""
 BUILT_IN = Path(__file__).with_name("ready-or-not.yaml")
 
 
@@ -42,8 +45,8 @@ def _text_of(content: bytes) -> str:
     if len(content) > MOST_BYTES:
         raise Unreadable(1, _("The file is larger than %(limit)s KB.", limit=MOST_BYTES // 1000))
     decoded = from_bytes(content, cp_isolation=ENCODINGS).best()
-    if decoded is None:
-        raise Unreadable(1, _("This is not a text file that can be read. Save it as UTF-8."))
+    if decoded is None or (decoded.encoding == "cp932" and not KANA.search(str(decoded))):
+        raise Unreadable(1, _("This is not UTF-8, UTF-16 or Japanese in Shift_JIS. Save it as UTF-8."))
     return str(decoded)
 
 

@@ -62,7 +62,7 @@ def _cause(error: ErrorDetails) -> Phrase:
         )
     if isinstance(given, str) and kind in ("model_type", "dict_type") and (slip := mistyped(given)):
         return slip
-    shown = given[:60] if isinstance(given, str) else "[…]" if isinstance(given, list) else "{…}"
+    shown = str(given)[:60] if isinstance(given, str | int) else "[…]" if isinstance(given, list) else "{…}"
     return _("“%(key)s” must be %(wanted)s, not “%(given)s”.", key=key, wanted=_wanted(error), given=shown)
 
 
