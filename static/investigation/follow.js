@@ -1,20 +1,23 @@
-// After my own move, bring the start of what it revealed into view. Nobody else's move scrolls my page.
+// When I have moved or am asked something new, show where the new text starts, not the form below it.
+// Anyone else's move leaves my page where it is.
 const stage = document.querySelector(".stage");
 const WATCHED = "#region-top > [data-v]:not(#panel-calendar), #region-prompts > [data-v]";
-const PATIENCE = 5000;
-let before = null;
 
-const versions = () => new Set([...stage.querySelectorAll(WATCHED)].map((part) => part.id + part.dataset.v));
+const version = (part) => part.id + part.dataset.v;
+const parts = () => [...stage.querySelectorAll(WATCHED)];
+const question = () => stage.querySelector("#region-prompts > div > form")?.dataset.form;
+let known = new Set(parts().map(version));
+let asked = question();
+let moved = false;
 
-stage.addEventListener("submit", () => (before = { versions: versions(), at: performance.now() }));
+stage.addEventListener("submit", () => (moved = true));
 
-document.addEventListener("yotaku:updated", ({ detail: { frame, before: was } }) => {
-  if (was.phase === "lobby" && frame.main && frame.main.phase !== "lobby") stage.scrollTo(0, 0);
-  if (!before || !frame.html) return;
-  const { versions: known, at } = before;
-  before = null;
-  if (performance.now() - at > PATIENCE) return;
-  const fresh = [...stage.querySelectorAll(WATCHED)].find((part) => !known.has(part.id + part.dataset.v));
+document.addEventListener("yotaku:updated", ({ detail: { frame, before } }) => {
+  if (!frame.html || document.querySelector("main").dataset.phase === "lobby") return;
+  const fresh = parts().find((part) => !known.has(version(part)));
+  const wanted = moved || before.phase === "lobby" || (question() && question() !== asked);
+  [known, asked, moved] = [new Set(parts().map(version)), question(), false];
+  if (!wanted || document.activeElement.matches("textarea, input:not([type])")) return;
   if (fresh?.matches("[id^=panel-beat], [id^=move-], #panel-ending")) fresh.scrollIntoView({ block: "start" });
   else stage.scrollTo(0, 0);
 });
