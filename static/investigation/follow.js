@@ -18,6 +18,7 @@ document.addEventListener("yotaku:updated", ({ detail: { frame, before } }) => {
   const wanted = moved || before.phase === "lobby" || (question() && question() !== asked);
   [known, asked, moved] = [new Set(parts().map(version)), question(), false];
   if (!wanted || document.activeElement.matches("textarea, input:not([type])")) return;
-  if (fresh?.matches("[id^=panel-beat], [id^=move-], #panel-ending")) fresh.scrollIntoView({ block: "start" });
-  else stage.scrollTo(0, 0);
+  if (fresh?.matches("[id^=panel-beat], #panel-ending")) fresh.scrollIntoView({ block: "start" });
+  else if (fresh?.matches("#region-prompts > *")) fresh.scrollIntoView({ block: "nearest" });
+  else if (fresh) stage.scrollTo(0, 0);
 });

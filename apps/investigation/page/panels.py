@@ -22,13 +22,13 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
         )
     if not view.ended:
         yield Panel("calendar", "top", "investigation/calendar.html", _calendar(view, seat))
+    yield from _ending(view)
     if view.scene:
         yield from scene_panels(view, view.scene, seat, own_page=False)
     elif view.past and view.past[-1].area:
         last = view.past[-1]
         data = {"head": head(view, last), "beats": list(beats(view, last, seat))}
         yield Panel("last", "board", "investigation/last.html", data, _("The last card"))
-    yield from _ending(view)
     if waiting := [_episode_card(view, each) for each in view.appeared if each.id not in view.started]:
         yield Panel("episodes", "board", "investigation/episodes.html", waiting, _("Episodes to come"))
     if view.stage is not Stage.GO or seat != view.lead:
