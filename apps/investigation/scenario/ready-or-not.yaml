@@ -7,7 +7,7 @@ languages: [ja, en]
 intro:
   ja: 入相町のダムは、この夏、水門の修理で六十年ぶりに水を抜かれた。湖の底から鈴沢村の跡が現れ、ヒグラシがカナカナと鳴く夕方、あなたたちの友だちの夏希がいなくなった。八月七日の日暮れに水門は閉まり、村はまた水の下に戻る。
   en: This summer the reservoir above Iriai has been drained to mend the gates, and the sunken village of Suzusawa has come up for the first time in sixty years. One dusk, while the evening cicadas were crying kana-kana-kana, your friend Natsuki disappeared. At nightfall on 7 August the gates close, and the village goes back under.
-luck: [9, 4, 7, 4, 2]
+luck: [9, 4, 3, 4, 2]
 time_out: high_water
 all_dead: no_one_left
 
@@ -1698,7 +1698,7 @@ episodes:
       - say:
           ja: 寺の門前に、運べなかった釣鐘が伏せてある。枕木の隙間から、裸足のつま先と、スニーカーがのぞいている。駆け寄ろうとしたとき、夕焼けそのものが立ち上がって、道をふさいだ。「まだ、あそぶ」
           en: By the temple gate, mouth down on two beams, is the bell that could not be moved. In the gap you can see five bare toes and a pair of trainers. You start forward, and the sunset itself stands up and bars the way. “NOT HOME TIME YET,” it says.
-        when: {players: 3}
+        when: {players: 4}
         then:
           fight: long_dusk
           lose: {ending: still_playing}
