@@ -10,6 +10,7 @@ from apps.investigation.record import events as ev
 from apps.investigation.scenario import model as m
 from apps.investigation.scenario.values import Stat
 from apps.kernel.audience import Seat
+from apps.kernel.copying import replace
 from apps.kernel.events import Event, GameEnded
 from apps.kernel.text import Local
 
@@ -169,10 +170,7 @@ class State:
     bookmark: ev.Bookmarked | None = None
 
     def but(self, **changes: Any) -> Self:
-        """`dataclasses.replace`, at a fraction of its cost. A balance run does this millions of times."""
-        changed = object.__new__(type(self))
-        object.__setattr__(changed, "__dict__", self.__dict__ | changes)
-        return changed
+        return replace(self, **changes)
 
     @property
     def stage(self) -> Stage:

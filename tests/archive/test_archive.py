@@ -1,0 +1,62 @@
+"""What was stored by each format version still opens. The files beside this one are never rewritten."""
+
+import gzip
+import json
+from dataclasses import replace
+from pathlib import Path
+from urllib.request import HTTPCookieProcessor, build_opener
+
+import pytest
+from django.apps import apps
+
+from apps.lobby.games import all_games
+from apps.play.debrief import archive, pages
+from apps.play.viewers import Viewer
+from tests.support.server import Server
+
+HERE = Path(__file__).parent
+VERSIONS = sorted(HERE.glob("v[0-9]*"))
+
+
+def rooms_of(version):
+    return json.loads((version / "rooms.json").read_text())
+
+
+def no_rule(*args):
+    raise AssertionError("Opening a stored game ran a rule")
+
+
+def test_the_present_version_is_frozen_for_every_game():
+    assert rooms_of(HERE / f"v{archive.VERSION}").keys() == all_games().keys()
+
+
+@pytest.mark.parametrize(
+    ("version", "key"), [pytest.param(v, key, id=f"{v.name}-{key}") for v in VERSIONS for key in rooms_of(v)]
+)
+def test_an_exported_game_opens_with_the_rules_disabled(version, key, monkeypatch):
+    config, room = apps.get_app_config(key), rooms_of(version)[key]
+    monkeypatch.setattr(config, "game", replace(config.game, start=no_rule, decide=no_rule, prompts=no_rule))
+    opened = archive.read((version / f"{key}.json").read_bytes())
+    ended = opened.sitting().match.table.ended
+    assert (ended.winner, list(ended.won)) == (room["winner"], room["won"])
+    debrief = pages.debrief(opened)
+    assert "𠮷田👩‍👦" in debrief["result"]
+    assert "よろしく" in "".join(lines for _name, lines in debrief["rounds"])
+    assert pages.replay(opened, Viewer(opened.sitting().match.seats[0]), len(opened.entries))["result"]
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda version: version.name)
+def test_a_database_opens_with_its_links_its_finished_games_and_its_games_in_play(version, tmp_path):
+    (tmp_path / "yotaku.sqlite3").write_bytes(gzip.decompress((version / "yotaku.sqlite3.gz").read_bytes()))
+    server = Server(tmp_path, DATABASE_URL="", REDIS_URL="").start()
+    try:
+        for key, room in rooms_of(version).items():
+            browser = build_opener(HTTPCookieProcessor())
+            table = browser.open(server.url + room["gm"])
+            page = table.read().decode()
+            assert f'data-phase="{room["phase"]}"' in page
+            assert 'data-action="resume"' in page
+            exported = browser.open(f"{table.url}games/1/export/").read()
+            assert archive.read(exported) == archive.read((version / f"{key}.json").read_bytes())
+    finally:
+        server.kill()
