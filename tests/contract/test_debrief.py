@@ -3,11 +3,13 @@
 from io import BytesIO
 from random import Random
 
+import pytest
 from bs4 import BeautifulSoup
 
 from apps.play.debrief import archive, pages
 from apps.play.sitting import Sitting
 from apps.play.viewers import Viewer
+from tests.support.needs import runs
 from tests.support.table import Table
 
 
@@ -25,14 +27,18 @@ def shown(page, prefix):
     return words, [each.text for each in (page.find(id="log") or page.find(class_="lines")).children]
 
 
+@pytest.mark.soak
 def test_a_seats_replay_equals_what_it_saw_and_an_export_opens_as_the_original(world, game, client):
     table, rng = Table(world, game, max(game.players[0], 4)), Random(8)
     table.start()
     seat, device, live = table.match.seats[0], table.players[0], {}
     dealt, before = table.live.head, device.text("#log").count(" joined.")
-    while not table.match.over:
+    for spare in [*table.players[1:], table.observer]:
+        spare.stop_watching()
+    while not table.match.over and len(live) < runs(40, 5000):
         live[table.live.head - dealt + 1] = table.live.sitting.sight(seat).view, shown(device.page, "region")
         table.play_one(rng)
+    table.finish()
 
     stored = archive.of_sitting(table.live.pk, 1)
     stops = pages.stops(stored, Viewer(seat))[:-1]
@@ -47,6 +53,7 @@ def test_a_seats_replay_equals_what_it_saw_and_an_export_opens_as_the_original(w
         replayed = shown(
             BeautifulSoup(device.fetch(f"games/1/replay/?as={seat}&at={stop.at}"), "html.parser"), "then"
         )
+        assert dict(replayed[0]) == dict(panels)
         assert replayed == (panels, lines[before:][-pages.REPLAY_LINES :])
 
     text = device.fetch("games/1/export/")

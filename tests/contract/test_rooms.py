@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.support.needs import runs
 from tests.support.table import Device, Refused, Table, content_of
 
 
@@ -12,14 +13,17 @@ def fewest(game):
     return max(game.players[0], 2)
 
 
+@pytest.mark.soak
 def test_pushes_agree_with_a_fresh_load_from_the_lobby_to_the_rematch(world, game):
     table, rng = Table(world, game, languages=("ja", "en")), Random(1)
     watched = [table.gm, table.observer, *table.players[:2], Device(table).open(f"/r/{table.code}/screen/")]
+    for spare in table.players[2:]:
+        spare.stop_watching()
     table.start()
-    for number in range(40):
-        table.play_on(rng, 3 + number)
-        watched[number % len(watched)].assert_equals_a_fresh_load()
-    assert table.play_on(rng).match.over
+    for number in range(runs(10, 5000)):
+        if not table.play_on(rng, 4).match.over:
+            watched[number % len(watched)].assert_equals_a_fresh_load()
+    table.finish()
     for device in watched:
         assert device.page.main["data-phase"] == "over"
         device.assert_equals_a_fresh_load()

@@ -94,6 +94,10 @@ class Device:
             )
         )
 
+    def stop_watching(self):
+        """It can still act, but no page is drawn for it, which is most of a test's time."""
+        self.connection.finished = True
+
     def disconnect(self):
         self.table.devices.remove(self)
 
@@ -252,6 +256,10 @@ class Table:
             if not self.match.over:
                 self.play_one(rng)
         return self
+
+    def finish(self):
+        if not self.match.over:
+            self.control("end")
 
     def push(self):
         for device in self.devices:
