@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_draft_outlasts_the_database_and_a_stopped_page_comes_back_at_a_tap(servers, postgres, any_game):
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome", install="apt install chromium")
+    chromium = needs.chromium()
     server = servers(DATABASE_URL=postgres.url, YOTAKU_SOCKETS_PER_SEAT="1").start()
     with visitors_of(server.url, chromium) as visitors:
         page = visitors.open("/", size=PHONE, language="ja")

@@ -1,6 +1,7 @@
 """Every route and socket of a room, tried as each kind of viewer."""
 
 from copy import copy
+from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -135,7 +136,9 @@ def first_frame(device, path, origin):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_socket_opens_no_seat_to_another_browser_or_another_site(viewers):
+def test_a_socket_opens_no_seat_to_another_browser_or_another_site(viewers, monkeypatch):
+    # A real worker's loops would outlive this test's event loop. A socket that got in would trip on this one.
+    monkeypatch.setattr(sockets, "worker", lambda: SimpleNamespace(can_save=True))
     table, other, devices = viewers
     for device in devices.values():
         for target in {table.players[0], table.gm, other.host} - {device}:

@@ -24,7 +24,11 @@ def received_in(world, game, twin, which):
     world.script = twin.script(which)
     table = Table(world, game, twin.players, settings=twin.settings)
     screen = Device(table).open(f"/r/{table.code}/screen/")
-    twin.play(table.start(), which)
+    watched = {*twin.owners, *twin.bystanders}
+    for seat in set(table.start().match.seats) - watched:
+        table.seat(seat).stop_watching()
+    twin.play(table, which)
+    table.push()  # As the sweep does, with no news.
     devices = {seat: table.seat(seat) for seat in (*twin.owners, *twin.bystanders)}
     if twin.observer_is_bystander:
         devices |= {"observer": table.observer, "screen": screen}
@@ -63,11 +67,6 @@ def test_planted_leak_of_an_empty_frame_is_caught(world, game, monkeypatch):
         differs = match and states.setdefault(screen.live.head, match.state) != match.state
         return update(screen) or ({"html": ""} if differs else None)
 
-    def check_all():
-        for twin in kit_of(game).twins:
-            states.clear()
-            check(world, game, twin)
-
     monkeypatch.setattr(Screen, "update", betraying)
     with pytest.raises(AssertionError, match="can tell the worlds apart"):
-        check_all()
+        check(world, game, kit_of(game).twins[0])

@@ -22,7 +22,7 @@ def server(tmp_path_factory):
 def visitors(server):
     from tests.support.browser import visitors_of
 
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome", install="apt install chromium")
+    chromium = needs.chromium()
     server.errors.write_text("")
     with visitors_of(server.url, chromium) as opened:
         yield opened

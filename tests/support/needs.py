@@ -25,6 +25,12 @@ def program(*names, install):
     return next(filter(None, map(shutil.which, names)), None) or missing(f"{names[0]} is missing: {install}")
 
 
+def chromium():
+    """The headless shell is the same engine without the browser's own window, and starts much faster."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return program(*names, install="apt install chromium-headless-shell")
+
+
 def cases(name):
     """A file of games with known outcomes. They are kept beside the checkout, not in it."""
     path = ROOT.parent / "shared" / "cases" / name
