@@ -6,6 +6,8 @@ from importlib import import_module
 import django
 from daphne.server import Server
 
+from apps.hosting.collector import collect_rarely
+
 if __name__ == "__main__":
     if sys.argv[1] == "plain":
         django.setup()
@@ -14,4 +16,5 @@ if __name__ == "__main__":
         endpoints=["tcp:0:interface=127.0.0.1"],
         ready_callable=lambda: print(*server.listening_addresses[0], sep=":", flush=True),
     )
+    collect_rarely()
     server.run()

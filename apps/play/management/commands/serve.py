@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
+from apps.hosting.collector import collect_rarely
 from apps.lobby.addresses import shareable
 from apps.play.management.base import YotakuCommand, prepare_storage
 
@@ -39,6 +40,7 @@ class Command(YotakuCommand):
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready=lambda: self._announce(host, server.listening_addresses),
         )
+        collect_rarely()
         server.run()
         if server.abort_start:
             raise CommandError(
