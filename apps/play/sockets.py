@@ -117,7 +117,7 @@ class RoomSocket(AsyncWebsocketConsumer):
     def _open(self, origin: str, cookies: dict[str, str], language: str, query: dict[str, str]) -> Connection:
         code, who = (self.scope["url_route"]["kwargs"][name] for name in ("code", "who"))
         address = (self.scope.get("client") or ("",))[0]
-        visitor = Visitor(cookies, int(who) if who.isdigit() else None)
+        visitor = Visitor.at(cookies, who)
         throttle.check_code(address, code, cookies)
         try:
             with up_to_date(code) as live:

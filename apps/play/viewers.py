@@ -74,6 +74,11 @@ class Visitor:
         self.number = number
         self.tokens = links.held_tokens(cookies)
 
+    @classmethod
+    def at(cls, cookies: Mapping[str, str], who: str) -> Self:
+        """`who` is that part of the address: a member's number, `watch` or `screen`."""
+        return cls(cookies, int(who) if who.isdigit() else None)
+
     def holds(self, live: LiveRoom) -> list[Member]:
         return [member for member in live.people.present.values() if member.token_hash in self.tokens]
 

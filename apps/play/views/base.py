@@ -25,7 +25,7 @@ def in_room(view: InRoom) -> Callable[..., HttpResponse]:
 
     @wraps(view)
     def locked(request: HttpRequest, code: str, who: str, **kwargs: Any) -> HttpResponse:
-        visitor = Visitor(request.COOKIES, int(who) if who.isdigit() else None)
+        visitor = Visitor.at(request.COOKIES, who)
         address = shareable(f"{request.scheme}://{request.get_host()}")
         setting = Setting(address, screen=who == "screen", page=request.GET.get("page", ""))
         with up_to_date(code) as live:

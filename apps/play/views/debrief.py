@@ -47,7 +47,7 @@ def of_finished_game(view: Callable[[HttpRequest, Archive], HttpResponse]) -> Ca
         else:
             with up_to_date(code) as live:
                 try:
-                    Visitor(request.COOKIES, int(who) if who.isdigit() else None).member(live)
+                    Visitor.at(request.COOKIES, who).member(live)
                 except TurnedAway as refusal:
                     return message_page(request, refusal.reason, 403, live.room)
             archive = archives.of_sitting(live.pk, min(sitting, live.sitting.number + 1))
