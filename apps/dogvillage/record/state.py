@@ -6,13 +6,12 @@ that viewer's view, and holds nothing that they were not told.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self, TypeAlias
+from typing import TypeAlias
 
 from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.dog import Dog
 from apps.dogvillage.record.terms import Camp, Mark, Notice, Phase
 from apps.kernel.audience import Seat
-from apps.kernel.copying import replace
 from apps.kernel.events import GameEnded
 
 Statement: TypeAlias = ev.Claimed | ev.Reported | ev.Suspected
@@ -81,9 +80,6 @@ class State:
     @property
     def night(self) -> bool:
         return self.phase is Phase.NIGHT
-
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
 
 
 View: TypeAlias = State

@@ -4,6 +4,7 @@ from apps.investigation.record import events as ev
 from apps.investigation.record.state import Beat, Check, Fight, Held, Roll, Scene, Sheet, State
 from apps.investigation.scenario.values import CARDS, HOME
 from apps.kernel.audience import Seat
+from apps.kernel.copying import replace
 from apps.kernel.events import Event, GameEnded
 
 BEATS = {
@@ -25,7 +26,7 @@ def fold(state: State, event: Event) -> State:
         return _aside(state, event)
     if scene and kind in BEATS and (not state.fight or kind is ev.Died):
         scene = _with_beat(scene, event)
-    state = state.but(tick=state.tick + 1, scene=scene)
+    state = replace(state, tick=state.tick + 1, scene=scene)
     if kind in DICE and scene:
         return _dice(state, scene, event)
     return _scenes(state, event) or _people(state, event) or _table(state, event)
@@ -34,21 +35,21 @@ def fold(state: State, event: Event) -> State:
 def _aside(state: State, event: Event) -> State:
     match event:
         case ev.Bookmarked():
-            return state.but(bookmark=event)
+            return replace(state, bookmark=event)
         case ev.HasRead(seat) if scene := state.scene:
-            return state.but(scene=scene._replace(have_read=(*scene.have_read, seat)))
+            return replace(state, scene=scene._replace(have_read=(*scene.have_read, seat)))
         case ev.Briefed():
-            return state.but(briefing=event)
+            return replace(state, briefing=event)
         case ev.NarratorSilent():
-            return state.but(narrator_silent=True)
+            return replace(state, narrator_silent=True)
         case ev.ReadingChanged(passed_round):
-            return state.but(passed_round=passed_round, readings=state.readings + 1)
+            return replace(state, passed_round=passed_round, readings=state.readings + 1)
         case ev.Seated(seat, character, items):
             return _with_sheet(state, seat, Sheet(character, tuple(Held(item, item.uses) for item in items)))
         case ev.ScenarioKept(scenario):
-            return state.but(scenario=scenario)
+            return replace(state, scenario=scenario)
         case ev.Shuffled(decks):
-            return state.but(decks=decks)
+            return replace(state, decks=decks)
     return state
 
 
@@ -56,14 +57,15 @@ def _dice(state: State, scene: Scene, event: Event) -> State:
     check, fight = state.check, state.fight
     match event:
         case ev.CheckCalled(stat, difficulty, purpose):
-            return state.but(check=Check(stat, difficulty, purpose))
+            return replace(state, check=Check(stat, difficulty, purpose))
         case ev.Named(seat) if check:
-            return state.but(check=check._replace(roller=seat))
+            return replace(state, check=check._replace(roller=seat))
         case ev.Rolled(seat, value, faces) if check:
             roll = Roll(seat, check.purpose, check.stat, value, check.difficulty, faces)
             if fight and check.purpose == "attack":
                 fight = fight._replace(exchange=fight.exchange + 1, rolls=())
-            return state.but(
+            return replace(
+                state,
                 check=check._replace(roll=roll),
                 fight=fight._replace(rolls=(*fight.rolls, roll)) if fight else None,
                 scene=scene._replace(rolls=scene.rolls + 1, last_roller=seat),
@@ -71,14 +73,18 @@ def _dice(state: State, scene: Scene, event: Event) -> State:
         case ev.Kept() if check and check.roll:
             roll = check.roll._replace(kept=event)
             if fight:
-                return state.but(check=None, fight=fight._replace(rolls=(*fight.rolls[:-1], roll)))
-            return state.but(check=None, scene=_with_beat(scene, roll))
+                return replace(state, check=None, fight=fight._replace(rolls=(*fight.rolls[:-1], roll)))
+            return replace(state, check=None, scene=_with_beat(scene, roll))
         case ev.FightBegan(enemy):
-            return state.but(fight=Fight(event, enemy.hp))
+            return replace(state, fight=Fight(event, enemy.hp))
         case ev.EnemyHurt(by) if fight:
-            return state.but(fight=fight._replace(hp=fight.hp - by), check=check if fight.hp > by else None)
+            return replace(
+                state, fight=fight._replace(hp=fight.hp - by), check=check if fight.hp > by else None
+            )
         case ev.FightEnded(result=result) if fight:
-            return state.but(fight=None, check=None, scene=_with_beat(scene, fight._replace(result=result)))
+            return replace(
+                state, fight=None, check=None, scene=_with_beat(scene, fight._replace(result=result))
+            )
     return state
 
 
@@ -88,30 +94,35 @@ def _scenes(state: State, event: Event) -> State | None:
         case ev.Said():
             return state
         case ev.Offered(offers):
-            return state.but(offers=offers)
+            return replace(state, offers=offers)
         case ev.Chose():
-            return state.but(offers=())
+            return replace(state, offers=())
         case ev.Closing() if scene:
-            return state.but(scene=scene._replace(closing=True))
+            return replace(state, scene=scene._replace(closing=True))
         case ev.Confided() if scene:
-            return state.but(scene=scene._replace(confided=True))
+            return replace(state, scene=scene._replace(confided=True))
         case ev.CardTurned(title, text) if area := state.place:
             card = next(iter(state.decks.get(area, ())), None)
             scene = Scene(title, state.day, state.player, state.narrator, area, card, beats=(ev.Said(text),))
-            return _new_epoch(_drawn(state, area, 1)).but(scene=scene, acted=True)
+            return replace(_new_epoch(_drawn(state, area, 1)), scene=scene, acted=True)
         case ev.EpisodeAppeared():
-            return state.but(appeared=(*state.appeared, event))
+            return replace(state, appeared=(*state.appeared, event))
         case ev.EpisodeStarted(episode, present):
             face = next(each for each in state.appeared if each.id == episode)
-            state = _new_epoch(state).but(present=present, started=(*state.started, episode))
+            state = replace(_new_epoch(state), present=present, started=(*state.started, episode))
             scene = Scene(
                 face.title, state.day, present[0], state.narrator, episode=episode, private=face.private
             )
-            return state.but(scene=scene)
+            return replace(state, scene=scene)
         case ev.SceneEnded() if scene:
             state = _progressed(state, scene.area, 1) if scene.area else state
-            return _new_epoch(state).but(
-                scene=None, past=(*state.past, scene), present=state.party, briefing=None, found=None
+            return replace(
+                _new_epoch(state),
+                scene=None,
+                past=(*state.past, scene),
+                present=state.party,
+                briefing=None,
+                found=None,
             )
     return None
 
@@ -123,9 +134,9 @@ def _people(state: State, event: Event) -> State | None:
                 state, seat, state.sheets[seat]._replace(wounds=state.sheets[seat].wounds + by)
             )
         case ev.Found(item):
-            return state.but(found=item)
+            return replace(state, found=item)
         case ev.Gained(seat, item):
-            return _given(state, seat, Held(item, item.uses)).but(found=None)
+            return replace(_given(state, seat, Held(item, item.uses)), found=None)
         case ev.Gave(seat, to, item) if held := state.sheets[seat].held(item.id):
             return _given(_taken(state, seat, item.id), to, held)
         case ev.Dropped(seat, item):
@@ -133,20 +144,20 @@ def _people(state: State, event: Event) -> State | None:
         case ev.Used(seat, item, last) if held := state.sheets[seat].held(item.id):
             state = _taken(state, seat, item.id, None if last else Held(item, held.uses and held.uses - 1))
             check = state.check
-            return state.but(check=check._replace(boosts=(*check.boosts, item)) if check else None)
+            return replace(state, check=check._replace(boosts=(*check.boosts, item)) if check else None)
         case ev.CompanyOffered():
-            return state.but(may_invite=True)
+            return replace(state, may_invite=True)
         case ev.WentAlone():
-            return state.but(may_invite=False)
+            return replace(state, may_invite=False)
         case ev.Invited():
-            return state.but(invited=event)
+            return replace(state, invited=event)
         case ev.Declined(seat) if check := state.check:
-            return state.but(check=check._replace(roller=None, declined=(*check.declined, seat)))
+            return replace(state, check=check._replace(roller=None, declined=(*check.declined, seat)))
         case ev.Declined(seat):
-            return state.but(invited=None, stayed_away=(*state.stayed_away, seat))
+            return replace(state, invited=None, stayed_away=(*state.stayed_away, seat))
         case ev.Joined(seat):
             party = state.party if state.scene and state.scene.episode else (*state.party, seat)
-            return state.but(invited=None, may_invite=False, party=party, present=(*state.present, seat))
+            return replace(state, invited=None, may_invite=False, party=party, present=(*state.present, seat))
         case ev.Died(seat):
             return _without(state, seat, state.sheets[seat]._replace(fate="dead"))
         case ev.Left(seat):
@@ -157,30 +168,32 @@ def _people(state: State, event: Event) -> State | None:
 def _table(state: State, event: Event) -> State:
     match event:
         case ev.TurnBegan(day, seat, note):
-            state = state.but(day=day, note=note, player=seat, party=(seat,), present=(seat,))
-            return _new_epoch(state).but(place=None, acted=False, narrator_silent=False, app_asked=False)
+            state = replace(state, day=day, note=note, player=seat, party=(seat,), present=(seat,))
+            return replace(_new_epoch(state), place=None, acted=False, narrator_silent=False, app_asked=False)
         case ev.Went(place):
-            return state.but(place=place, acted=place == HOME)
+            return replace(state, place=place, acted=place == HOME)
         case ev.LuckChanged(by):
-            return state.but(luck=state.luck + by)
+            return replace(state, luck=state.luck + by)
         case ev.Investigated(area, cards):
             return _progressed(_drawn(state, area, cards), area, cards)
         case ev.Flagged(flag):
-            return state.but(flags=(*state.flags, flag))
+            return replace(state, flags=(*state.flags, flag))
         case ev.AppAsked():
-            return state.but(app_asked=True)
+            return replace(state, app_asked=True)
         case ev.Began(places=places):
             areas = [key for key, _place in places if key != HOME]
-            return state.but(began=event, cards=dict.fromkeys(areas, CARDS), progress=dict.fromkeys(areas, 0))
+            return replace(
+                state, began=event, cards=dict.fromkeys(areas, CARDS), progress=dict.fromkeys(areas, 0)
+            )
         case ev.EndingReached():
-            return state.but(ending=event)
+            return replace(state, ending=event)
         case GameEnded():
-            return state.but(ended=event, briefing=None)
+            return replace(state, ended=event, briefing=None)
     return state
 
 
 def _new_epoch(state: State) -> State:
-    return state.but(epoch=state.epoch + 1, tick=0, stayed_away=(), invited=None)
+    return replace(state, epoch=state.epoch + 1, tick=0, stayed_away=(), invited=None)
 
 
 def _with_beat(scene: Scene, beat: Beat) -> Scene:
@@ -188,16 +201,16 @@ def _with_beat(scene: Scene, beat: Beat) -> Scene:
 
 
 def _with_sheet(state: State, seat: Seat, sheet: Sheet) -> State:
-    return state.but(sheets={**state.sheets, seat: sheet})
+    return replace(state, sheets={**state.sheets, seat: sheet})
 
 
 def _drawn(state: State, area: str, cards: int) -> State:
     decks = {**state.decks, area: state.decks[area][cards:]} if state.decks else state.decks
-    return state.but(cards={**state.cards, area: state.cards[area] - cards}, decks=decks)
+    return replace(state, cards={**state.cards, area: state.cards[area] - cards}, decks=decks)
 
 
 def _progressed(state: State, area: str, cards: int) -> State:
-    return state.but(progress={**state.progress, area: state.progress[area] + cards})
+    return replace(state, progress={**state.progress, area: state.progress[area] + cards})
 
 
 def _given(state: State, seat: Seat, held: Held) -> State:
@@ -215,9 +228,9 @@ def _without(state: State, seat: Seat, sheet: Sheet) -> State:
     """Whatever was being asked of this seat, or of a company that is now empty, is dropped."""
     present = tuple(other for other in state.present if other != seat)
     state = _with_sheet(state, seat, sheet._replace(bag=(), gone_on=sheet.gone_on or state.day))
-    state = state.but(present=present, party=tuple(other for other in state.party if other != seat))
+    state = replace(state, present=present, party=tuple(other for other in state.party if other != seat))
     if state.invited and seat in (state.invited.seat, state.invited.by):
-        state = state.but(invited=None)
+        state = replace(state, invited=None)
     if state.check and (state.check.roller == seat or not present):
-        state = state.but(check=None)
-    return state if present else state.but(offers=(), may_invite=False)
+        state = replace(state, check=None)
+    return state if present else replace(state, offers=(), may_invite=False)

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from apps.investigation import odds
 from apps.investigation.record import events as ev
 from apps.investigation.scenario import model as m
 from apps.investigation.scenario.values import Stat
 from apps.kernel.audience import Seat
-from apps.kernel.copying import replace
 from apps.kernel.events import Event, GameEnded
 from apps.kernel.text import Local
 
@@ -168,9 +167,6 @@ class State:
     scenario: m.Scenario | None = None
     decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     bookmark: ev.Bookmarked | None = None
-
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
 
     @property
     def stage(self) -> Stage:

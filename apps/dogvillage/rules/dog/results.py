@@ -21,7 +21,8 @@ def real_wolves(village: Village) -> list[Seat]:
 
 def freeze(state: State, day: int, *, night: bool) -> WipedOut:
     """D16."""
-    without_dog = Village(state.but(dead=state.dead | {state.dog.seat}))
+    assert state.dog.seat
+    without_dog = Village(replace(state, dead=state.dead | {state.dog.seat}))
     winner = victory.winner(without_dog)
     assert winner, "With no wolf alive, the ordinary check always ends the game"
     return WipedOut(day, night, str(winner), victory.outcomes(without_dog, winner))
