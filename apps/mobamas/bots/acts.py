@@ -2,7 +2,9 @@
 
 from apps.kernel.audience import Seat
 from apps.kernel.prompts import Prompt
-from apps.mobamas.bots.mind import WORTH, Mind, Reply, choices
+from apps.mobamas.bots.mind import Mind, Reply, choices
+from apps.mobamas.bots.reading import WORTH
+from apps.mobamas.bots.scandals import targets
 from apps.mobamas.record.terms import Duty, Role, Side
 
 
@@ -11,8 +13,12 @@ def vote(mind: Mind, prompt: Prompt) -> Reply:
 
 
 def investigate(mind: Mind, prompt: Prompt) -> Reply:
+    """An investigation also suspends the spy (M20), which costs production no vote."""
+
     def doubt(seat: Seat) -> float:
-        return -99 if seat in mind.known else -5 if seat in mind.reading.trust else mind.danger(seat)
+        if seat in mind.known:
+            return -99
+        return -5 if seat in mind.reading.trust else mind.danger(seat) + 20 * mind.spy[seat]
 
     return {"target": mind.ranked(prompt, doubt)[0]}
 
@@ -22,27 +28,11 @@ def guard(mind: Mind, prompt: Prompt) -> Reply:
 
 
 def scandal(mind: Mind, prompt: Prompt) -> Reply:
-    """A rival backs a partner's choice. The first to choose spares liars, and tries to dodge the guard."""
-    view, table = mind.view, mind.onlooker
-    if backed := view.worked(Duty.SCANDAL):
+    """A rival backs a partner's choice, if there is one."""
+    if backed := mind.view.worked(Duty.SCANDAL):
         return dict(zip(("target", "second"), backed[-1].targets, strict=False))
-    rivals = {seat for seat, side in mind.known.items() if side is Side.RIVAL}
-    liars = {
-        seat
-        for seat, heard in table.reports.items()
-        if any((side is Side.RIVAL) != (target in rivals) for target, side in heard.items())
-    }
-    wary = Role.ACE in view.cast and mind.rng.random() < (0.75 if view.day < 4 else 0.4)
-
-    def gain(seat: Seat) -> float:
-        if seat in rivals or seat in liars:
-            return -99 if seat in rivals else -9
-        claimed = WORTH.get(table.claims.get(seat, Role.PRODUCER), 0)
-        return -3 if wary and claimed >= WORTH[Role.CLERK] else claimed - 3 * table.odds[seat]
-
-    first, *rest = mind.ranked(prompt, gain)
-    second = [seat for seat in rest if seat in choices(prompt, "second") and seat not in rivals]
-    return {"target": first, "second": second[:1]}
+    first, *rest = targets(mind.view, mind.unharmed)
+    return {"target": first, "second": [seat for seat in rest if seat in choices(prompt, "second")][:1]}
 
 
 def pick(mind: Mind, prompt: Prompt) -> Reply:

@@ -9,16 +9,15 @@ from typing import Any, TypeAlias
 from apps.kernel.audience import Seat
 from apps.kernel.fields import Pick
 from apps.kernel.prompts import Prompt
-from apps.mobamas.bots.reading import Reading
+from apps.mobamas.bots.reading import WORTH, Reading
+from apps.mobamas.bots.scandals import hit_in_vain
+from apps.mobamas.bots.spy import spy_odds
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import Statement, View
 from apps.mobamas.record.terms import Role, Side, reads_as
 
 Reply: TypeAlias = dict[str, Any] | None
 """A form's values, or None to leave it for now."""
-
-WORTH = {Role.CLERK: 3, Role.IDOLMASTER: 3, Role.ACE: 2.5, Role.RECEPTIONIST: 1.5, Role.TRAINER: 1}
-"""How much production would miss a role."""
 
 
 def choices(prompt: Prompt, name: str) -> list[Any]:
@@ -49,6 +48,25 @@ class Mind:
         return Reading(self.view, self.known, (self.seat, self.role))
 
     @cached_property
+    def unharmed(self) -> list[Seat]:
+        return hit_in_vain(self.view) if self.role is Role.RIVAL and Role.SPY in self.view.cast else []
+
+    @cached_property
+    def spy(self) -> dict[Seat, float]:
+        return spy_odds(self.reading, self.unharmed)
+
+    @cached_property
+    def spy_first(self) -> bool:
+        """Whether putting out one more rival may end the game in the spy's favour."""
+        view = self.view
+        if self.with_rivals or self.role is Role.SPY:
+            return False
+        # With few seats left, a day spent on the spy is likelier to hand the game to the rivals.
+        if sum(self.spy.values()) <= (0.3 if len(view.seats_in) > 5 else 0.6):
+            return False
+        return view.cast[Role.RIVAL] - sum(map(self.reading.odds_of, view.out)) < 1.5
+
+    @cached_property
     def today(self) -> list[Statement]:
         return [said for day, said in self.view.statements if day == self.view.day]
 
@@ -65,7 +83,12 @@ class Mind:
 
     def danger(self, seat: Seat) -> float:
         """How much this bot wants a seat voted out."""
-        score = 10 * self.reading.odds.get(seat, 0) + 0.4 * min(self.named[seat], 4)
+        rival, spy = self.reading.odds.get(seat, 0), self.spy.get(seat, 0)
+        score = (30 * spy - 5 * rival if self.spy_first else 10 * (rival + spy)) + 0.4 * min(
+            self.named[seat], 4
+        )
+        if self.role is Role.RIVAL:
+            score += 10 * spy
         if self.with_rivals and self.known.get(seat) is Side.RIVAL:
             return score if self._past_saving(seat) else score - 20
         if self.role is Role.SCOUT and self.onlooker.reports and len(self.known) == 1:

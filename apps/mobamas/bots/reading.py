@@ -10,6 +10,8 @@ from apps.mobamas.record.terms import Cause, Duty, Grounds, Inquiry, Role, Side,
 
 INQUIRIES = {Duty.INVESTIGATE: Inquiry.INVESTIGATION, Duty.RECEPTION: Inquiry.RECEPTION}
 WEIGHT_OF_MAIL = 0.6
+WORTH = {Role.CLERK: 3, Role.IDOLMASTER: 3, Role.ACE: 2.5, Role.RECEPTIONIST: 1.5, Role.TRAINER: 1}
+"""How much production would miss a role."""
 
 
 class Reading:
@@ -45,7 +47,7 @@ class Reading:
 
     @cached_property
     def odds(self) -> dict[Seat, float]:
-        return {seat: self._odds(seat) for seat in self.view.seats_in}
+        return {seat: self.odds_of(seat) for seat in self.view.seats_in}
 
     @cached_property
     def _crossed_a_rival(self) -> set[Seat]:
@@ -80,7 +82,7 @@ class Reading:
                     weight *= 0.05 if told[target] != heard[target] else 4 if target in accused else 1.2
         return weight
 
-    def _odds(self, seat: Seat) -> float:
+    def odds_of(self, seat: Seat) -> float:
         if seat in self.known:
             return float(self.known[seat] is Side.RIVAL)
         odds = self.view.cast[Role.RIVAL] / (len(self.view.seats) - 1)

@@ -1,0 +1,57 @@
+"""Whom the rivals would hit, and whom they have hit in vain."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from apps.kernel.audience import Seat
+from apps.mobamas.bots.reading import WORTH, Reading
+from apps.mobamas.bots.spy import spy_odds, suspended_on
+from apps.mobamas.record.state import View
+from apps.mobamas.record.terms import Role, Side
+
+
+def targets(view: View, unharmed: Sequence[Seat]) -> list[Seat]:
+    """Best first. They spare liars, dodge the guard, and waste a night sooner than win for the spy."""
+    table = Reading(view, {})
+    rivals = [seat for seat in view.seats if view.roles.get(seat) is Role.RIVAL]
+    # Every partner draws the same lots, on any later day too, so `hit_in_vain` can work the choice out again.
+    rng = Random(f"{rivals} {view.day} {len(view.statements)}")
+    liars = {
+        seat
+        for seat, heard in table.reports.items()
+        if any((side is Side.RIVAL) != (target in rivals) for target, side in heard.items())
+    }
+    wary = Role.ACE in view.cast and rng.random() < (0.75 if view.day < 4 else 0.4)
+    others = [seat for seat in view.seats_in if seat not in rivals]
+    spy = spy_odds(table, unharmed)
+    production = len(others) - 1 - (Role.SCOUT in view.cast)  # The spy and the scout do not count (M23).
+    stalling = sum(spy.values()) > 0.6 and production - 1 <= len(view.holding(Role.RIVAL))
+
+    def gain(seat: Seat) -> float:
+        if stalling:
+            return 99 * spy[seat]
+        if seat in liars or (seat in unharmed and seat not in table.trust):
+            return -9
+        claimed = WORTH.get(table.claims.get(seat, Role.PRODUCER), 0)
+        return -3 if wary and claimed >= WORTH[Role.CLERK] else claimed - 3 * table.odds[seat]
+
+    return sorted(others, key=lambda seat: -gain(seat) - rng.random())
+
+
+def hit_in_vain(view: View) -> list[Seat]:
+    """A view keeps no past choices, so this is whom bots would have hit on each night that took nobody."""
+    unharmed: list[Seat] = []
+    for day in range(1, view.day):
+        if not suspended_on(view, day + 1):
+            unharmed += targets(_at_work(view, day), unharmed)[:1]
+    return unharmed
+
+
+def _at_work(view: View, day: int) -> View:
+    return replace(
+        view,
+        day=day,
+        out={seat: left for seat, left in view.out.items() if left.day <= day},
+        statements=tuple(each for each in view.statements if each[0] <= day),
+    )
