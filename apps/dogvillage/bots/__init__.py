@@ -1,0 +1,42 @@
+"""A bot for any role. It reads only its own view: its card, its results, and what the village has said."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from apps.dogvillage.bots import acts, talk
+from apps.dogvillage.bots.mind import Mind
+from apps.dogvillage.record.state import View
+from apps.dogvillage.rules.dog.forms import DECLARE, POWER_PLAY
+from apps.dogvillage.rules.hotpot.aims import Targets
+from apps.dogvillage.rules.hotpot.forms import CALL_TIME, VOTE
+from apps.dogvillage.rules.hotpot.statements import CLAIM, REPORT, SUSPECT
+from apps.kernel.audience import Seat
+from apps.kernel.fields import Values
+from apps.kernel.prompts import Move, Prompt
+
+OPTIONAL: dict[str, Callable[[Mind], Values | None]] = {
+    CLAIM: talk.claim,
+    REPORT: talk.report,
+    SUSPECT: talk.accuse,
+    DECLARE: talk.declare,
+    CALL_TIME: talk.call_time,
+    POWER_PLAY: acts.power_play,
+}
+
+
+def bot(view: View, seat: Seat, prompts: Sequence[Prompt], rng: Random) -> Move | None:
+    if not view.cards[seat].alive:
+        return None
+    mind = Mind(view, seat, rng)
+    for prompt in sorted(prompts, key=lambda each: each.awaited):
+        if (values := _answer(mind, prompt)) is not None:
+            return Move(seat, prompt.act, values, prompt.id)
+    return None
+
+
+def _answer(mind: Mind, prompt: Prompt) -> Values | None:
+    if prompt.act in OPTIONAL:
+        return OPTIONAL[prompt.act](mind)
+    if not prompt.awaited or not isinstance(field := prompt.fields[0], Targets):
+        return None
+    return acts.vote(mind, field) if prompt.act == VOTE else {"target": acts.aim(mind, prompt.act, field)}

@@ -1,0 +1,39 @@
+"""How many wolves were dealt besides the Dog, by the announced cast and the odds of the draw."""
+
+from math import comb
+
+from apps.dogvillage.record.state import View
+from apps.dogvillage.record.terms import Camp
+from apps.dogvillage.rules.hotpot.cast import FIXED, MINIMUMS, share
+from apps.dogvillage.rules.hotpot.role import Family, Trait
+from apps.dogvillage.rules.roles.catalogue import FAMILIES, ROLES
+from apps.dogvillage.rules.roles.wolves import WOLF
+
+WOLVES = frozenset(key for key, role in ROLES.items() if Trait.WOLF in role.traits)
+BY_HAND = 1e-4
+"""The weight of a cast that the draw cannot give, but a GM can."""
+_WEIGHTS = {
+    family: sum(role.weight for role in ROLES.values() if role.family is family)
+    for family in FAMILIES.values()
+}
+
+
+def pack_sizes(view: View) -> dict[int, float]:
+    """A weight for each number. A sleeping beastman is left out: it cannot punish an early vote (D20)."""
+    by, counts = (view.cast.by, view.cast.counts) if view.cast else ("none", {})
+    dog = view.dog.seat is not None
+    if by in ("families", "roles"):
+        return {sum(count for key, count in counts.items() if key in WOLVES) - dog: 1}
+    wolves = _drawn(WOLF, view.size, share(view.size, dict(MINIMUMS)[Trait.WOLF]))
+    if by == "camps":
+        camp, madmen = counts.get(Camp.WOLF, 0), _drawn(FAMILIES["mad"], view.size, 0)
+        wolves = {n: wolves.get(n, 0) * madmen.get(camp - n, 0) + BY_HAND for n in range(1, camp + 1)}
+    return {n - dog: weight for n, weight in wolves.items() if n > dog} or {0: 1}
+
+
+def _drawn(family: Family, size: int, least: int) -> dict[int, float]:
+    """H12 to H14: the chance of each number of a family's roles."""
+    slots, rate = size - len(FIXED) - least, _WEIGHTS[family] / sum(_WEIGHTS.values())
+    cap = share(size, family.divisor or 1)
+    under = {least + n: comb(slots, n) * rate**n * (1 - rate) ** (slots - n) for n in range(cap - least)}
+    return under | {cap: 1 - sum(under.values())}

@@ -1,0 +1,48 @@
+"""What a bot says: claims, reports, accusations and the declaration."""
+
+from apps.dogvillage.bots.mind import ALLIES, Mind
+from apps.dogvillage.bots.pack import WOLVES
+from apps.dogvillage.bots.reading import SEER
+from apps.dogvillage.record.terms import Camp, Finding
+from apps.dogvillage.rules.words import READINGS
+from apps.kernel.fields import Values
+
+
+def claim(mind: Mind) -> Values | None:
+    """Those with something to tell come out. The wolves' side sometimes poses as a seer."""
+    if mind.results or mind.listed("commons").intersection(mind.others):
+        return {"role": mind.role.key}
+    bluffs = mind.role.family.camp is Camp.WOLF and mind.view.day == 2 and mind.rng.random() < 0.12
+    return {"role": SEER} if bluffs else None
+
+
+def report(mind: Mind) -> Values | None:
+    claimed, mine = mind.view.claims.get(mind.me), [said for said in mind.reports if said.seat == mind.me]
+    untold = [each for each in mind.results if each.value in READINGS][len(mine) :]
+    if claimed == mind.role.key and untold:
+        return {"kind": untold[0].kind, "target": untold[0].target, "value": untold[0].value}
+    fresh = [seat for seat in mind.others if all(said.target != seat for said in mine)]
+    if claimed == SEER != mind.role.key and len(mine) < mind.view.day - 1 and fresh:
+        target = mind.rng.choice(fresh)
+        framed = target not in mind.listed(*ALLIES) and mind.rng.random() < 0.3
+        return {"kind": Finding.DIVINATION, "target": target, "value": "wolf" if framed else "human"}
+    return None
+
+
+def accuse(mind: Mind) -> Values | None:
+    if not mind.others or mind.rng.random() < 0.6 or mind.wants_dog:
+        return None
+    target = max(mind.others, key=mind.suspicion.__getitem__)
+    if mind.suspicion[target] < 3:
+        return None
+    found = any(each.target == target and each.value in WOLVES for each in mind.reports)
+    return {"target": target, "grounds": "result" if found else "hunch"}
+
+
+def declare(mind: Mind) -> Values | None:
+    view = mind.view
+    return {} if mind.me not in view.dog.declared and not view.votes and mind.wants_dog else None
+
+
+def call_time(mind: Mind) -> Values | None:
+    return {} if mind.view.calling_time or mind.me in mind.view.dog.declared else None
