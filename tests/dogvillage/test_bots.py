@@ -48,7 +48,7 @@ def answer(town, act, seat=BOT):
 
 
 def confirmed(town):
-    return tell(tell(town, 5, "mage", {2: "wolf", 11: "human"}), 6, "necromancer", {2: "wolf"})
+    return tell(tell(town, 5, "mage", {2: "wolf", BOT: "human", 11: "human"}), 6, "necromancer", {2: "wolf"})
 
 
 def test_it_declares_and_votes_for_the_dog_once_seer_and_necromancer_agree():

@@ -16,7 +16,7 @@ from apps.kernel.audience import Seat
 
 ALLIES = ("wolves", "whisper_mads", "commons", "foxes", "child_foxes", "pair", "supported", Kind.LOVERS)
 FOES = ("enemies", Kind.RIVAL)
-SURE, PERSUADED, OUTVOTED = 0.78, 0.62, 0.3
+SURE, PERSUADED, OUTVOTED = 0.78, 0.65, 0.5
 """How likely the wipe-out must seem for a bot to declare first, to join another, and to join most."""
 
 

@@ -33,8 +33,8 @@ DREAMS = {SEER: 0.25, NECROMANCER: 0.75}
 """Dreamers to each sound one, among those shown the role (Y10, Y13). Every cast has one sound seer."""
 LIES = 0.15
 """Liars to each sound witness, for each seat that claims the same role."""
-DEATHS = {Notice.FOUND: 0.1, Notice.FOLLOWED_FOXES: 0.0}
-"""Wolves seldom die by night."""
+DEATHS = {Notice.FOUND: 0.1, Notice.FOLLOWED_FOXES: 0.0, Notice.EXECUTED: 0.7}
+"""Wolves seldom die by night, and by day their ballots shield each other."""
 
 
 class Reading:
