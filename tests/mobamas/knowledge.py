@@ -13,6 +13,7 @@ def check_knowledge(match, seat, view):
     for each in view.now.work:
         shared = each.duty == "scandal" and role == "rival" and seat not in truth.out
         assert each.seat == seat or shared, "M19, M28, M34, M37"
+    assert not view.scandals or role == "rival", "M19"
     assert not view.whys, "M22"
     check_trip(truth, seat, view)
     check_invitation(truth, seat, view)

@@ -55,18 +55,14 @@ def test_two_suspensions_in_a_night_tell_the_table_that_the_spy_is_out():
 
 
 def failed_scandal():
-    """The rivals' bots choose, and the spy turns out to sit there."""
-    cast = FIFTEEN.split()
-    [target] = picks(office().vote_out(15).until("work"), 1, "scandal")
-    cast[SPY - 1], cast[target - 1] = cast[target - 1], cast[SPY - 1]
-    return office(" ".join(cast)).vote_out(15).work((1, "scandal", target)), target
+    return office().vote_out(15).work((1, "scandal", SPY)), SPY
 
 
 def test_rivals_push_the_seat_that_their_scandal_did_not_harm():
     game, spy = failed_scandal()
     assert picks(game.until("meeting"), 2, "suspect") == {spy}
     assert picks(game.until("vote"), 3, "vote") == {spy}
-    assert len(picks(game, 12 if spy != 12 else 13, "vote")) > 3
+    assert len(picks(game, 12, "vote")) > 3
 
 
 def test_rivals_do_not_waste_a_second_scandal_on_it():

@@ -31,7 +31,7 @@ def scandal(mind: Mind, prompt: Prompt) -> Reply:
     """A rival backs a partner's choice, if there is one."""
     if backed := mind.view.worked(Duty.SCANDAL):
         return dict(zip(("target", "second"), backed[-1].targets, strict=False))
-    first, *rest = targets(mind.view, mind.unharmed)
+    first, *rest = targets(mind.view, mind.unharmed, mind.rng)
     return {"target": first, "second": [seat for seat in rest if seat in choices(prompt, "second")][:1]}
 
 

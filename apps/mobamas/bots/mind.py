@@ -84,9 +84,8 @@ class Mind:
     def danger(self, seat: Seat) -> float:
         """How much this bot wants a seat voted out."""
         rival, spy = self.reading.odds.get(seat, 0), self.spy.get(seat, 0)
-        score = (30 * spy - 5 * rival if self.spy_first else 10 * (rival + spy)) + 0.4 * min(
-            self.named[seat], 4
-        )
+        score = 30 * spy - 5 * rival if self.spy_first else 10 * (rival + spy)
+        score += 0.4 * min(self.named[seat], 4)
         if self.role is Role.RIVAL:
             score += 10 * spy
         if self.with_rivals and self.known.get(seat) is Side.RIVAL:

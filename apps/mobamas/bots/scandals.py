@@ -1,7 +1,6 @@
 """Whom the rivals would hit, and whom they have hit in vain."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from apps.kernel.audience import Seat
@@ -11,12 +10,10 @@ from apps.mobamas.record.state import View
 from apps.mobamas.record.terms import Role, Side
 
 
-def targets(view: View, unharmed: Sequence[Seat]) -> list[Seat]:
+def targets(view: View, unharmed: Sequence[Seat], rng: Random) -> list[Seat]:
     """Best first. They spare liars, dodge the guard, and waste a night sooner than win for the spy."""
     table = Reading(view, {})
     rivals = [seat for seat in view.seats if view.roles.get(seat) is Role.RIVAL]
-    # Every partner draws the same lots, on any later day too, so `hit_in_vain` can work the choice out again.
-    rng = Random(f"{rivals} {view.day} {len(view.statements)}")
     liars = {
         seat
         for seat, heard in table.reports.items()
@@ -40,18 +37,6 @@ def targets(view: View, unharmed: Sequence[Seat]) -> list[Seat]:
 
 
 def hit_in_vain(view: View) -> list[Seat]:
-    """A view keeps no past choices, so this is whom bots would have hit on each night that took nobody."""
-    unharmed: list[Seat] = []
-    for day in range(1, view.day):
-        if not suspended_on(view, day + 1):
-            unharmed += targets(_at_work(view, day), unharmed)[:1]
-    return unharmed
-
-
-def _at_work(view: View, day: int) -> View:
-    return replace(
-        view,
-        day=day,
-        out={seat: left for seat, left in view.out.items() if left.day <= day},
-        statements=tuple(each for each in view.statements if each[0] <= day),
-    )
+    """The targets of the nights that took nobody."""
+    nights = (day for day in view.scandals if day < view.day and not suspended_on(view, day + 1))
+    return [view.scandals[day] for day in nights]

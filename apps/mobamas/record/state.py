@@ -63,6 +63,8 @@ class State:
     statements: tuple[tuple[int, Statement], ...] = ()
     """With the day on which each was made."""
     learned: tuple[tuple[int, ev.Learned], ...] = ()
+    scandals: Mapping[int, Seat] = field(default_factory=dict)
+    """By day, the seat that a rival backed last."""
     small_talk: bool = True
     straw: Straw = field(default_factory=Straw)
     trip: Trip = field(default_factory=Trip)
@@ -141,6 +143,8 @@ def fold(state: State, event: Event) -> State:
             return replace(state, counts=(*state.counts, count))
         case ev.Learned():
             return replace(state, learned=(*state.learned, (state.day, event)))
+        case ev.Worked(duty=Duty.SCANDAL, targets=(first, *_second)):
+            state = replace(state, scandals={**state.scandals, state.day: first})
         case ev.Explained(seat, why):
             return replace(state, whys={**state.whys, seat: (*state.whys.get(seat, ()), why)})
         case ev.WentOut(cause, seats):
