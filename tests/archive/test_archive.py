@@ -11,7 +11,6 @@ from django.apps import apps
 
 from apps.lobby.games import all_games
 from apps.play.debrief import archive, pages
-from apps.play.viewers import Viewer
 from tests.support.server import Server
 
 HERE = Path(__file__).parent
@@ -42,7 +41,7 @@ def test_an_exported_game_opens_with_the_rules_disabled(version, key, monkeypatc
     debrief = pages.debrief(opened)
     assert "𠮷田👩‍👦" in debrief["result"]
     assert "よろしく" in "".join(lines for _name, lines in debrief["rounds"])
-    assert pages.replay(opened, Viewer(opened.sitting().match.seats[0]), len(opened.entries))["result"]
+    assert pages.replay(opened, str(opened.sitting().match.seats[0]), len(opened.entries))["result"]
 
 
 @pytest.mark.parametrize("version", VERSIONS, ids=lambda version: version.name)

@@ -41,7 +41,7 @@ def test_a_seats_replay_equals_what_it_saw_and_an_export_opens_as_the_original(w
     table.finish()
 
     stored = archive.of_sitting(table.live.pk, 1)
-    stops = pages.stops(stored, Viewer(seat))[:-1]
+    stops = pages.stops(stored, Viewer(seat))[0][:-1]
     replay = Sitting(0)
     for at, logged in enumerate(stored.entries, 1):
         replay.apply(logged.entry())

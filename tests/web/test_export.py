@@ -66,6 +66,14 @@ def test_names_can_be_left_out(finished, kind):
     )
 
 
+def test_the_chat_can_be_left_out_and_the_game_still_opens(finished):
+    saved = exported(finished, "no_chat=on")
+    assert "just us" in exported(finished)
+    assert "just us" not in saved
+    assert "Name12" not in saved
+    assert archive.read(saved.encode()).sitting().match.state == finished.state
+
+
 def opened(client, content):
     file = BytesIO(content)
     file.name = "game.json"

@@ -1,4 +1,4 @@
-"""An archive with its people's names left out."""
+"""An archive with its people's names, or their chat, left out."""
 
 import re
 from collections.abc import Iterator
@@ -34,6 +34,11 @@ def without_names(archive: Archive) -> Archive:
         Logged(kind=each.kind, at=each.at, payload=scrub(each.payload, "", False)) for each in archive.entries
     ]
     return archive.model_copy(update={"entries": entries})
+
+
+def without_chat(archive: Archive) -> Archive:
+    """For talk in which people go by nicknames, which no search can find."""
+    return archive.model_copy(update={"entries": [each for each in archive.entries if each.kind != "line"]})
 
 
 def _names(archive: Archive) -> Iterator[str]:

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from apps.kernel.audience import PUBLIC, Seat
 from apps.kernel.dice import fingerprint
 from apps.kernel.display import Status
+from apps.kernel.text import Refusal, _
 from apps.play import viewers
 from apps.play.debrief.archive import Archive
 from apps.play.page.feed import Feed
@@ -47,7 +48,14 @@ def debrief(archive: Archive) -> dict[str, Any]:
     }
 
 
-def stops(archive: Archive, viewer: Viewer) -> list[Stop]:
+def _viewer(chosen: str) -> Viewer:
+    """`all`, `watch` or a seat's number. Anything else is seat 0, which no game has."""
+    seat = int(chosen) if chosen.isascii() and chosen.isdigit() and len(chosen) < 4 else 0
+    return {"all": ALL_SEEING, "watch": OBSERVER}.get(chosen, Viewer(seat))
+
+
+def stops(archive: Archive, viewer: Viewer) -> tuple[list[Stop], Sitting]:
+    """A viewer's stops, and the sitting as it ended."""
     sitting, found, changes = Sitting(0), [], 0
     for count, logged in enumerate(archive.entries, 1):
         sitting.apply(logged.entry())
@@ -57,12 +65,15 @@ def stops(archive: Archive, viewer: Viewer) -> list[Stop]:
         if sight.changes != changes:
             changes = sight.changes
             found.append(Stop(count, archive.played.status(sight.view, viewer.seat)))
-    return found
+    return found, sitting
 
 
-def replay(archive: Archive, viewer: Viewer, at: int) -> dict[str, Any]:
+def replay(archive: Archive, chosen: str, at: int) -> dict[str, Any]:
     """The page of one viewer at their last stop up to `at`, and the ways on from there."""
-    found = stops(archive, viewer)
+    viewer = _viewer(chosen)
+    found, ended = stops(archive, viewer)
+    if not found:
+        raise Refusal(_("This game had no such seat."))
     index = max((number for number, stop in enumerate(found) if stop.at <= at), default=0)
     here, sitting = found[index], archive.sitting(found[index].at)
     assert sitting.match
@@ -72,6 +83,8 @@ def replay(archive: Archive, viewer: Viewer, at: int) -> dict[str, Any]:
     return {
         "game": archive.played,
         "names": painter.names,
+        "chosen": chosen,
+        "seats": [(str(seat), sitter.name) for seat, sitter in sorted(ended.sitters.items())],
         "here": here,
         "step": index + 1,
         "steps": len(found),

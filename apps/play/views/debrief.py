@@ -19,13 +19,13 @@ from apps.lobby.views import message_page
 from apps.play import housekeeping
 from apps.play.debrief import archive as archives
 from apps.play.debrief import pages
-from apps.play.debrief.anonymous import without_names
+from apps.play.debrief.anonymous import without_chat, without_names
 from apps.play.debrief.archive import Archive
 from apps.play.debrief.standalone import standalone
 from apps.play.live import up_to_date
 from apps.play.models import Entry, OpenedGame
 from apps.play.page.screen import Screen
-from apps.play.viewers import TurnedAway, Viewer, Visitor
+from apps.play.viewers import TurnedAway, Visitor
 from apps.play.views.base import in_room
 from apps.play.views.desk import sent_file
 
@@ -66,9 +66,9 @@ def finished_games(request: HttpRequest, screen: Screen) -> HttpResponse:
     if live.sitting.running:
         deals = deals.exclude(sitting=live.sitting.number)
     games = [
-        (deal.sitting, all_games()[deal.payload["game"]].title, datetime.fromtimestamp(deal.at, UTC))
-        for deal in deals.iterator(chunk_size=20)
-        if deal.payload["game"] in all_games()
+        (sitting, all_games()[key].title, datetime.fromtimestamp(at, UTC))
+        for sitting, key, at in deals.values_list("sitting", "payload__game", "at")
+        if key in all_games()
     ]
     return render(request, "play/debrief/games.html", {"games": games, "game": live.room.game})
 
@@ -80,14 +80,7 @@ def debrief(request: HttpRequest, archive: Archive) -> HttpResponse:
 
 @of_finished_game
 def replay(request: HttpRequest, archive: Archive) -> HttpResponse:
-    sitters = archive.sitting().sitters
-    seats = sorted(sitters)
-    offered = {"all": pages.ALL_SEEING, "watch": pages.OBSERVER} | {str(seat): Viewer(seat) for seat in seats}
-    chosen = request.GET.get("as", "all")
-    if chosen not in offered:
-        raise Refusal(_("This game had no such seat."))
-    context = pages.replay(archive, offered[chosen], AT.read(request.GET.get("at")) or 1)
-    context |= {"chosen": chosen, "seats": [(str(seat), sitters[seat].name) for seat in seats]}
+    context = pages.replay(archive, request.GET.get("as", "all"), AT.read(request.GET.get("at")) or 1)
     return render(request, "play/debrief/replay.html", context)
 
 
@@ -96,6 +89,8 @@ def export(request: HttpRequest, archive: Archive) -> HttpResponse:
     kind = request.GET.get("format", "json")
     if "anonymous" in request.GET:
         archive = without_names(archive)
+    if "no_chat" in request.GET:
+        archive = without_chat(archive)
     if kind == "json":
         response = HttpResponse(archive.write(), content_type="application/json")
     elif kind == "html":
