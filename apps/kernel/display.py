@@ -38,6 +38,8 @@ class Told:
     speaker: Seat | None = None
     quote: str | None = None
     rule: str | None = None
+    on_card: bool = False
+    """It gives away what the reader's secret card hides, so it shows only while that card is open."""
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,55 @@
 """Turning the kernel's phrases into the active language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from django.utils import translation
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from apps.kernel.text import Listed, Local, Phrase, Text, Who
 
 NO_NAMES: Mapping[int, Phrase] = {}
+HUES = 12
 
 
 def say(phrase: Phrase | None, names: Mapping[int, Phrase] = NO_NAMES) -> str:
     """Plain text, not yet escaped."""
+
+    def named(seat: int) -> str:
+        return f"{seat}\N{NO-BREAK SPACE}{say(names[seat])}" if seat in names else str(seat)
+
+    return _worded(phrase, named, str)
+
+
+def tell(phrase: Phrase | None, names: Mapping[int, Phrase] = NO_NAMES) -> SafeString:
+    """HTML, in which a seat's number is a token, so that "3 Aoi" does not read as three of something."""
+
+    def named(seat: int) -> str:
+        return format_html(
+            '<span class="mention"><span class="token hue-{}">{}</span>&nbsp;<bdi>{}</bdi></span>',
+            seat % HUES,
+            seat,
+            say(names.get(seat)),
+        )
+
+    return mark_safe(_worded(phrase, named, escape))
+
+
+def _worded(phrase: Phrase | None, named: Callable[[int], str], literal: Callable[[str], str]) -> str:
     match phrase:
         case None:
             return ""
         case Who(seat):
-            return f"{seat}\N{NO-BREAK SPACE}{say(names[seat])}" if seat in names else str(seat)
+            return named(seat)
         case Listed(items):
             comma = "、" if translation.get_language() == "ja" else ", "
-            return comma.join(say(item, names) for item in items)
+            return comma.join(_worded(item, named, literal) for item in items)
         case Local(versions):
-            return dict(versions).get(translation.get_language(), versions[0][1])
+            return literal(dict(versions).get(translation.get_language(), versions[0][1]))
         case Text():
-            return _translated(phrase) % {name: say(value, names) for name, value in phrase.params}
-    return str(phrase)
+            places = {name: _worded(value, named, literal) for name, value in phrase.params}
+            return literal(_translated(phrase)) % places
+    return literal(str(phrase))
 
 
 def _translated(text: Text) -> str:

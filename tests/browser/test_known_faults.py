@@ -58,7 +58,7 @@ def test_a_silent_socket_shows_as_offline_and_nothing_as_received(evening, serve
         expect(phone.locator(".receipt")).to_have_count(0)
     finally:
         server.process.send_signal(signal.SIGCONT)
-    expect(phone.locator(".receipt")).to_contain_text("Player 2")
+    expect(phone.locator(".receipt")).to_contain_text("Guest B")
     expect(phone.locator("#offline")).to_be_hidden()
     expect(phone.locator("#log .private", has_text="votes for")).to_have_count(1)
 

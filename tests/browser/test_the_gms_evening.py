@@ -24,7 +24,7 @@ def test_a_substitute_takes_over_a_seat_with_its_ballot(evening):
     spare.get_by_role("button", name="Join to watch").click()
     expect(form(evening.gm, "substitute")).to_contain_text("Spare")
     answer(evening.gm, "substitute", seat=1, member=9)
-    expect(spare.locator(".receipt")).to_contain_text("Player 3")
+    expect(spare.locator(".receipt")).to_contain_text("Guest C")
     expect(spare.locator("#region-secret h2")).to_have_text(role)
     expect(evening.phone.get_by_role("status")).to_contain_text("no longer holds a place")
 
@@ -36,7 +36,7 @@ def test_an_undo_is_previewed_and_takes_every_page_back(evening):
     expect(gm.locator(".awaited")).to_have_count(6)
     gm.get_by_role("button", name="Undo…").click()
     gm.get_by_role("button", name="Start of Day 1, Meeting").click()
-    expect(gm.locator("#desk li", has_text="votes for").locator(".who")).to_contain_text("Player 1")
+    expect(gm.locator("#desk li", has_text="votes for").locator(".who")).to_contain_text("Guest A")
     shot(gm, "undo")
     assert not serious_findings(gm)
     answer(gm, "undo")

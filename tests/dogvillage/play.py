@@ -61,7 +61,9 @@ class Town:
         return self.match.play(Move(seat, act, values))
 
     def prompt(self, seat, act=None):
-        return next((each for each in self.match.prompts(seat) if act in (None, each.act)), None)
+        """The form for an act, or else the seat's main one."""
+        prompts = sorted(self.match.prompts(seat), key=lambda each: each.minor)
+        return next((each for each in prompts if act in (None, each.act)), None)
 
     def act(self, seat, target, **values):
         return self.move(seat, self.prompt(seat).act, target=target, **values)

@@ -81,8 +81,13 @@ def test_three_people_play_from_the_first_day_to_an_ending(visitors):
     second.locator(".outcome summary").first.click()
     expect(second.get_by_text("Fight: Fat crow")).to_be_visible()
     assert "Fat crow" not in first.content() + third.content()
+    expect(third.locator(".offers li")).to_have_text(["Act", "Ring"])
+    expect(first.locator(".offers")).to_have_count(0)
+    third.set_viewport_size({"width": 360, "height": 420})
+    third.locator(".offers").scroll_into_view_if_needed()
 
     answer(first, "choose", choice=0)
+    expect(third.locator(".bout")).to_be_in_viewport(ratio=0.9)
     answer(first, "name", seat=3)
     expect(form(third, "roll").locator(".option small")).to_have_text(["100%"] * 3)
     shot(third, "investigation-roll")

@@ -26,6 +26,16 @@ def test_a_deadline_fires_once_at_its_time(voting):
     assert (voting.state.phase, len(voting.match.steps)) == ("result", steps)
 
 
+def test_the_panel_says_what_will_end_a_phase_in_which_nobody_is_awaited(table):
+    advance(table, "meeting")
+    assert "when its time is up" in table.gm.text("#region-waiting")
+    table.gm.do("clocks_off")
+    assert "Press Skip when" in table.gm.text("#region-waiting")
+    table.gm.do("skip")
+    assert "Skip" not in table.gm.text("#region-waiting")
+    assert "deadline" not in table.gm.text("#part-waiting")
+
+
 def test_an_extended_deadline_does_not_fire_at_its_old_time(voting):
     voting.gm.do("extend")
     voting.wait(149)

@@ -82,26 +82,22 @@ def result(view: View) -> Result:
 
 def _verdict(view: View, player: Seat, outcome: Outcome | None) -> Verdict:
     role, dealt = ROLE_NAMES[view.roles[player]], ROLE_NAMES[view.dealt[player]]
-    reasons = [
-        Reason(
-            _(
-                "%(date)s: %(cause)s.",
-                date=words.date(when.day, night=when.phase is Phase.NIGHT),
-                cause=words.CAUSES[fell.cause].text,
-            ),
-            words.CAUSES[fell.cause].rule,
-        )
-        for when, fell in view.falls
-        if fell.player == player
-    ]
-    if reasons and player not in view.dead:
-        reasons.append(Reason(_("Came back to life."), "H40"))
+    reasons = list(_deaths(view, player))
     if player == view.dog.seat:
         reasons.append(Reason(_("The Dog neither wins nor loses."), "D2"))
     if outcome:
         reasons += _reasons(view, outcome)
     title = role if role == dealt else _("%(dealt)s → %(role)s", dealt=dealt, role=role)
     return Verdict(player, title, outcome.won if outcome else None, tuple(reasons))
+
+
+def _deaths(view: View, player: Seat) -> Iterator[Reason]:
+    falls = [(when, words.CAUSES[fell.cause]) for when, fell in view.falls if fell.player == player]
+    for count, (when, cause) in enumerate(falls, 1):
+        date = words.date(when.day, night=when.phase is Phase.NIGHT)
+        yield Reason(_("%(date)s: %(cause)s.", date=date, cause=cause.text), cause.rule)
+        if count < len(falls) or player not in view.dead:
+            yield Reason(_("Came back to life."), "H40")
 
 
 def _reasons(view: View, outcome: Outcome) -> Iterator[Reason]:

@@ -38,7 +38,10 @@ VERBS: dict[str, Phrase] = {
 def own(view: View, event: Event) -> Told | None:
     match event:
         case ev.RoleShown(player, role) if view.roles.get(player) != role:
-            return Told(_("%(name)s is shown the role: %(role)s.", name=Who(player), role=ROLE_NAMES[role]))
+            return Told(
+                _("%(name)s is shown the role: %(role)s.", name=Who(player), role=ROLE_NAMES[role]),
+                on_card=view.day == 1,
+            )
         case ev.MarkShown(player, note):
             return Told(
                 _("%(name)s is told of a mark: %(mark)s.", name=Who(player), mark=words.MARKS[note.key]),

@@ -113,13 +113,14 @@ def _dice(view: View, event: Event) -> Told | None:
             roll = view.fight.rolls[-1] if view.fight else view.scene.beats[-1]
             assert isinstance(roll, Roll)
             text = _(
-                "%(name)s, %(check)s (%(stat)s %(value)s): rolls %(faces)s, counts %(face)s. %(verdict)s!",
+                "%(name)s, %(check)s (%(stat)s %(value)s): %(dice)s. %(verdict)s!",
                 name=Who(roll.seat),
                 check=words.check_name(roll.purpose, roll.stat, roll.difficulty),
                 stat=words.STATS[roll.stat],
                 value=roll.value,
-                faces=Listed(roll.faces),
-                face=face,
+                dice=_("rolls %(faces)s and keeps %(face)s", faces=Listed(roll.faces), face=face)
+                if len(roll.faces) > 1
+                else _("rolls %(face)s", face=face),
                 verdict=words.VERDICTS[roll.purpose][success],
             )
             return Told(text, rule="I7" if view.fight else "I2")

@@ -7,7 +7,7 @@ from apps.kernel.display import Reason, Result, Verdict
 from apps.kernel.text import Phrase, _
 
 WHY = {
-    "time": Reason(_("The turn of 7 August ended without an ending."), "I15"),
+    "time": Reason(_("Time ran out: 7 August is over."), "I15"),
     "death": Reason(_("No character is left alive."), "I4"),
 }
 

@@ -47,6 +47,8 @@ def beats(view: View, scene: Scene, seat: Seat | None) -> Iterator[dict[str, Any
             yield {"text": beat.text, "reader": reader, "mine": reader is not None and reader == seat}
         else:
             yield _beat(view, beat)
+    if running and view.offers and seat != view.lead:
+        yield {"offers": [(offer, words.offer_hint(view, offer)) for offer in view.offers], "lead": view.lead}
 
 
 def _reader(view: View, scene: Scene, paragraph: int) -> Seat | None:

@@ -17,8 +17,14 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def say(context: Context, phrase: Phrase | None) -> str:
-    """A phrase in the reader's language, with seats named."""
+    """A phrase in the reader's language, as plain text that also suits an attribute."""
     return speaking.say(phrase, context.get("names") or speaking.NO_NAMES)
+
+
+@register.simple_tag(takes_context=True)
+def tell(context: Context, phrase: Phrase | None) -> SafeString:
+    """A phrase for running text, with each seat's number in its colour."""
+    return speaking.tell(phrase, context.get("names") or speaking.NO_NAMES)
 
 
 @register.simple_tag(takes_context=True)
@@ -28,7 +34,7 @@ def seat(context: Context, number: int) -> SafeString:
         '<span class="who" data-seat="{}"><span class="token hue-{}">{}</span> '
         '<bdi class="name">{}</bdi>{}</span>',
         number,
-        number % 12,
+        number % speaking.HUES,
         number,
         speaking.say((context.get("names") or speaking.NO_NAMES).get(number)),
         mark_safe(' <span class="badge">BOT</span>') if number in (context.get("bots") or ()) else "",

@@ -89,9 +89,9 @@ def _private(view: View, event: Event) -> Told | None:
     match event:
         case ev.RoleDealt(seat, role):
             title = words.role_title(role, idol=seat in view.idols)
-            return Told(_("%(name)s is dealt the role: %(role)s.", name=Who(seat), role=title))
+            return Told(_("%(name)s is dealt the role: %(role)s.", name=Who(seat), role=title), on_card=True)
         case ev.PartnersNamed(role, seats):
-            return Told(_("%(role)s: %(names)s", role=words.ROLES[role], names=whom(seats)))
+            return Told(_("%(role)s: %(names)s", role=words.ROLES[role], names=whom(seats)), on_card=True)
         case ev.BallotCast(seat, target):
             return Told(_("%(name)s votes for %(target)s.", name=Who(seat), target=Who(target)))
         case ev.RevoteAsked(seat):

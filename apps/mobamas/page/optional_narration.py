@@ -67,7 +67,9 @@ def _secret(event: Event) -> Told | None:
     match event:
         case opt.Wished(seat, role):
             return Told(
-                _("%(name)s wished for: %(role)s.", name=Who(seat), role=words.ROLES[role]), rule="M27"
+                _("%(name)s wished for: %(role)s.", name=Who(seat), role=words.ROLES[role]),
+                rule="M27",
+                on_card=True,
             )
         case opt.Invited():
             return Told(words.invited(event), rule="M33")

@@ -38,4 +38,4 @@ def _main_room(state: State, seat: Seat) -> ChatRoom:
         return ChatRoom(MAIN, label, note=_("Small talk only: nothing about the game until the meeting."))
     if at_work:
         return ChatRoom(MAIN, label, closed=_("The host has closed the main room during work."))
-    return ChatRoom(MAIN, label, closed=_("The main room is closed during votes and announcements."))
+    return ChatRoom(MAIN, label, closed=_("The main room is closed until the meeting."))

@@ -32,9 +32,9 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
             "danger", Prompt("redeal", "redeal", None, button=_("Deal again"), warning=warning), _again
         )
     else:
-        yield Control("prompts", Prompt("rematch", "rematch", None, button=_("Rematch")), _again)
+        yield Control("clock", Prompt("rematch", "rematch", None, button=_("Rematch")), _again)
         prompt = Prompt("lobby", "lobby", None, button=_("Back to the lobby"))
-        yield Control("prompts", prompt, lambda submission, values: dealing.back_to_lobby(submission))
+        yield Control("clock", prompt, lambda submission, values: dealing.back_to_lobby(submission))
     yield _door(live)
 
 

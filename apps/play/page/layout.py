@@ -14,6 +14,7 @@ from apps.lobby.models import Member
 from apps.play import chat, controls, dealing, housekeeping
 from apps.play.actions import form_id
 from apps.play.controls.base import Control
+from apps.play.controls.own import late_entry
 from apps.play.deadlines import at_risk, awaited
 from apps.play.live import LiveRoom
 from apps.play.page.fragments import Fragment
@@ -118,8 +119,7 @@ class Layout:
             self._waiting()
             return self.status.task
         if self.member and self.member.role == Member.Role.PLAYER:
-            match = self.sitting.running
-            if match and match.game.late_entry(match.state) and not self.member.saw_secrets:
+            if any(late_entry(self.live, self.member)):
                 return _("You can join this game in play.")
             return _("You will be dealt in at the next game.")
         return self.status.task
@@ -153,7 +153,8 @@ class Layout:
     def _waiting(self) -> None:
         match = self.sitting.running
         assert match
-        owed, late, turn = awaited(self.sitting), at_risk(self.sitting), match.table.clocks.turn
+        owed, late, clocks = awaited(self.sitting), at_risk(self.sitting), match.table.clocks
+        clock, turn = clocks.timers.get(CLOCK), clocks.turn
         form = f"room:{self.sitting.era}"
         self._add(
             "waiting",
@@ -162,6 +163,8 @@ class Layout:
                 "anyone": bool(owed),
                 "enforce": f"{form}:enforce-{turn}" if late else None,
                 "secret": self.status.secret,
+                "timed": clock is not None and clocks.runs(clock),
+                "paused": clocks.paused,
             },
         )
         for seat, prompts in owed.items():

@@ -1,6 +1,7 @@
 // The log follows new lines only while the reader is at its end.
 export const log = document.getElementById("log");
 const newer = document.getElementById("newer");
+const COVERED = ".covered .private, .card-shut .on-card";
 let following = true;
 let lastTop = 0;
 
@@ -20,7 +21,7 @@ export function showLines(frame) {
   }
   log.dataset.place = frame.place;
   // A covered private line must not light anything up.
-  const shown = !document.body.classList.contains("covered") || !log.lastElementChild?.classList.contains("private");
+  const shown = !log.lastElementChild?.matches(COVERED);
   if (following) toEnd();
   else if (shown) newer.hidden = false;
   if (shown && !log.clientHeight) document.getElementById("grow").classList.add("unread");
@@ -28,7 +29,7 @@ export function showLines(frame) {
 
 /** A screen reader hears nothing from a log that is folded away. */
 function announce(lines) {
-  const open = lines.filter((line) => !line.matches(".covered .private"));
+  const open = lines.filter((line) => !line.matches(COVERED));
   const announcer = document.getElementById("announcer");
   announcer.append(...open.map((line) => Object.assign(document.createElement("p"), { textContent: line.textContent })));
   while (announcer.children.length > 20) announcer.firstChild.remove();

@@ -1,6 +1,7 @@
 // The room's page. The server renders everything; these modules carry it and keep the reader undisturbed.
 import "./copy.js";
 import "./keys.js";
+import "./cover.js";
 import "./sheets.js";
 import "./signals.js";
 import "./forms.js";

@@ -1,9 +1,10 @@
-// What is in view: the menu, the host's panel, the secret card, the size of the talk, and a new prompt.
+// What is in view: the menu, the host's panel, the size of the talk, and a new prompt.
 import { main } from "./page.js";
 
 const grow = document.getElementById("grow");
-const secret = document.getElementById("secret");
+const stage = document.querySelector(".stage");
 let opener = null;
+let atForms = false;
 let asked = firstPrompt()?.dataset.form;
 
 function firstPrompt() {
@@ -14,7 +15,7 @@ function firstPrompt() {
 function showNewPrompt() {
   const form = firstPrompt();
   const writing = document.activeElement.matches(".stage :is(textarea, input:not([type]))");
-  const passed = form && form.getBoundingClientRect().top < form.closest(".stage").getBoundingClientRect().top;
+  const passed = form && form.getBoundingClientRect().top < stage.getBoundingClientRect().top;
   if (passed && form.dataset.form !== asked && !writing) form.scrollIntoView({ block: "nearest" });
   asked = form?.dataset.form;
 }
@@ -50,18 +51,17 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("keydown", (event) => event.key === "Escape" && !event.target.closest("dialog") && close());
 matchMedia("(min-width: 72rem)").addEventListener("change", close);
+new IntersectionObserver((seen) => (atForms = seen.at(-1).isIntersecting)).observe(document.getElementById("region-prompts"));
 grow.addEventListener("click", () => setGrown(!main.classList.contains("grown")));
 
 document.addEventListener("yotaku:updated", ({ detail: { before } }) => {
   if (main.dataset.host === "no" && opener?.dataset.opens === "panel") close();
   if (main.dataset.turn === "yes" && before.turn !== "yes") setGrown(false);
-  if (main.dataset.sitting !== before.sitting || before.phase === "lobby") {
-    secret.open = "startsOpen" in secret.dataset && !document.body.classList.contains("covered");
-  }
+  // Whoever scrolled down a long form must not be left somewhere among the boards when its phase ends.
+  if (atForms && main.dataset.phase !== before.phase && !firstPrompt()) stage.scrollTo(0, 0);
   showNewPrompt();
   if (main.dataset.phase === "over" && before.phase !== "over") {
-    secret.open = false;
-    document.querySelector(".stage").scrollTo(0, 0);
+    stage.scrollTo(0, 0);
     setGrown(false);
     close();
   }

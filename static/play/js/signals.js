@@ -1,30 +1,16 @@
-// Sounds, the cover for private lines, and keeping the screen awake.
+// Sounds, and keeping the screen awake.
 import { main } from "./page.js";
-import { remembered } from "./storage.js";
+import { preferences } from "./storage.js";
 
-const preferences = remembered("localStorage", "preferences");
-const switches = {};
+const sound = document.getElementById("sound");
 let audio = null;
 let wakeLock = null;
 
-for (const box of document.querySelectorAll("[data-preference]")) {
-  const name = box.dataset.preference;
-  switches[name] = box;
-  box.checked = preferences.get(name) ?? box.checked;
-  box.addEventListener("change", () => {
-    preferences.set(name, box.checked);
-    cover();
-  });
-}
-
-function cover() {
-  const covered = switches.cover?.checked ?? false;
-  document.body.classList.toggle("covered", covered);
-  if (covered) document.getElementById("secret").open = false;
-}
+sound.checked = preferences.get("sound") ?? true;
+sound.addEventListener("change", () => preferences.set("sound", sound.checked));
 
 function chime(...pitches) {
-  if (!switches.sound.checked || audio?.state !== "running") return;
+  if (!sound.checked || audio?.state !== "running") return;
   pitches.forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.13;
     const volume = new GainNode(audio, { gain: 0 });
@@ -55,5 +41,4 @@ document.addEventListener("yotaku:updated", ({ detail: { frame, before } }) => {
   else if (main.dataset.turn === "yes" && before.turn !== "yes") chime(880, 1175, 1568);
   stayAwake();
 });
-cover();
 stayAwake();

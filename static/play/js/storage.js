@@ -14,3 +14,5 @@ export function remembered(kind, name) {
     },
   };
 }
+
+export const preferences = remembered("localStorage", "preferences");

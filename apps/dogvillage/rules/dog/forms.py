@@ -25,9 +25,9 @@ class DogForms(Forms):
     def prompts(self, player: Seat) -> Iterator[Prompt]:
         dog = self.state.dog
         if player == dog.seat and self.village.alive(player):
-            yield acts.decoy(self.village, player) if self.state.night else self.ballot(player)
             if not self.state.night and not dog.known:
                 yield from super().by_day(player)
+            yield acts.decoy(self.village, player) if self.state.night else self.ballot(player)
             return
         yield from super().prompts(player)
         if dog.rules and self.village.alive(player):

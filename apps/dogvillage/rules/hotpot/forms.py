@@ -26,8 +26,8 @@ class Forms:
         if state.night:
             yield from self.night(player)
         else:
-            yield self.ballot(player)
             yield from self.by_day(player)
+            yield self.ballot(player)
         yield from statements.last_words(self.village, player)
 
     def night(self, player: Seat) -> list[Prompt]:

@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentParser
+from string import ascii_uppercase
 from typing import Any
 
 from django.core.management import CommandError
@@ -11,6 +12,9 @@ from apps.lobby.games import all_games
 from apps.lobby.rooms import open_room
 from apps.play.management.base import YotakuCommand, prepare_storage
 from apps.play.rehearsal import fill_and_start
+
+LETTERS = ascii_uppercase.replace("I", "")
+"""A number would be confused with the seat's, and a name with I looks like the same with L."""
 
 
 class Command(YotakuCommand):
@@ -38,7 +42,7 @@ class Command(YotakuCommand):
         token = links.new_token()
         clocks = {"clocks": not options["no_clocks"]} if fast or options["no_clocks"] else {}
         room = open_room(chosen, token, fast=fast, settings={game: clocks})
-        seats = fill_and_start(room, players, [f"Player {number}" for number in range(1, humans + 1)])
+        seats = fill_and_start(room, players, [f"Guest {letter}" for letter in LETTERS[:humans]])
         paths = {
             "gm": reverse("private_link", args=[token]),
             "seats": [reverse("private_link", args=[seat]) for seat in seats],

@@ -1,0 +1,61 @@
+"""What a phone hides from the next chair, and what a page that nobody scrolls still shows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, answer, in_phase, say, skip
+
+pytestmark = pytest.mark.browser
+
+
+def test_the_log_names_my_role_only_while_my_card_is_open(evening):
+    phone = evening.phone
+    dealt = phone.locator("#log .told", has_text="is dealt the role")
+    expect(dealt).to_have_count(1)
+    expect(dealt).to_be_hidden()
+    phone.locator("#secret > summary").click()
+    expect(dealt).to_be_visible()
+    expect(evening.gm.locator("#log .told:visible", has_text="is dealt the role")).to_have_count(7)
+
+
+def test_playing_by_voice_covers_private_lines_until_the_player_says_otherwise(evening):
+    phone = evening.phone
+    phone.locator("#chat-room").select_option(index=1)
+    say(phone, "a secret")
+    line = phone.locator("#log .said")
+    expect(line).to_be_visible()
+    answer(evening.gm, "door", spoken=True)
+    expect(phone.locator("#cover")).to_be_checked()
+    phone.locator("#grow").click()
+    expect(phone.locator("#log")).to_be_visible()
+    expect(line).to_be_hidden()
+    phone.locator("#cover").uncheck()
+    expect(line).to_be_visible()
+    phone.reload()
+    expect(phone.locator("#cover")).not_to_be_checked()
+
+
+def test_at_a_full_table_the_screen_turns_its_pages_and_a_phone_comes_back_from_its_ballot(visitors, server):
+    paths = server.demo("mobamas", "--players", 25, "--humans", 25, "--no-clocks")
+    screen = visitors.open(
+        paths["observer"].replace("watch", "screen"),
+        size={"width": 1280, "height": 400},
+        before=lambda page: page.clock.install(),
+    )
+    last_rule = screen.locator("#panel-house li").last
+    expect(screen.locator(".roster li").first).to_be_in_viewport()
+    expect(last_rule).not_to_be_in_viewport()
+    screen.clock.fast_forward(15_000)
+    expect(last_rule).to_be_in_viewport()
+    screen.context.close()
+
+    gm, phone = visitors.open(paths["gm"]), visitors.open(paths["seats"][0], size=PHONE)
+    skip(gm)
+    in_phase(phone, "meeting")
+    skip(gm)
+    answer(phone, "vote", target=25)
+    expect(phone.locator(".receipt")).to_be_in_viewport()
+    expect(phone.locator("#secret")).not_to_be_in_viewport()
+    skip(gm)
+    expect(phone.locator("[data-action=vote]")).to_have_count(0)
+    expect(phone.locator("#secret")).to_be_in_viewport()
