@@ -48,6 +48,29 @@ def test_another_encoding_is_refused_and_not_misread(encoding):
     assert "as UTF-8" in fault
 
 
+def mappings(value, keys=()):
+    if isinstance(value, dict):
+        yield keys, value
+        for key, each in value.items():
+            yield from mappings(each, (*keys, key))
+    elif isinstance(value, list):
+        for each in value:
+            yield from mappings(each, keys)
+
+
+def test_an_unknown_key_is_named_however_deep_it_lies():
+    step = {"say": "Hm.", "when": {"any": [{"clues": 1}]}, "then": {"luck": 1}, "otherwise": {"luck": 1}}
+    fight = {"fight": "crow", "win": {"luck": 1}, "lose": {"luck": 1}, "flee": {"luck": 1}}
+    choose = {"choose": [{"label": "Go", "needs": {"clues": 1}, "outcome": [step, fight]}]}
+    data = written({"check": "wits", "success": [choose], "failure": {"luck": 1}})
+    places = dict(mappings(data))
+    assert ("areas", "events", "choices", "outcome", "success", "choose", "outcome", "when", "any") in places
+    for keys, place in places.items():
+        place["zzz"] = "1"
+        assert any("zzz" in fault for fault in faults(json.dumps(data))), keys
+        del place["zzz"]
+
+
 def test_no_and_dates_are_plain_text():
     scenario = files.read("cat.yaml", EXAMPLE_TEXT.replace("The Lost Cat", "7/19").encode())
     assert say(scenario.title) == "7/19"

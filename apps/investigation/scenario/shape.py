@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -81,7 +81,7 @@ def _keys_at(path: Path) -> tuple[str, ...]:
     model: type[Part] = Scenario
     for key in path:
         if isinstance(key, str):
-            model = next(_parts_in(model.model_fields[key].annotation))
+            model = next(_parts_in(get_type_hints(model)[key]))
     return tuple(model.model_fields)
 
 
