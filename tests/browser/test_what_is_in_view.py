@@ -50,6 +50,7 @@ def test_at_a_full_table_the_screen_turns_its_pages_and_a_phone_comes_back_from_
     screen.context.close()
 
     gm, phone = visitors.open(paths["gm"]), visitors.open(paths["seats"][0], size=PHONE)
+    phone.locator(".stage").evaluate("stage => (stage.style.overflowAnchor = 'none')")  # As in Safari 17.
     skip(gm)
     in_phase(phone, "meeting")
     skip(gm)
