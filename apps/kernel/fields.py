@@ -48,6 +48,11 @@ class Option:
     warning: Phrase | None = None
 
 
+def options_of(labels: Mapping[Any, Phrase]) -> tuple[Option, ...]:
+    """An option for each key, which may be a `StrEnum`."""
+    return tuple(Option(str(value), label) for value, label in labels.items())
+
+
 @dataclass(frozen=True)
 class Pick(Field):
     """One option (a value, or None), or with `most` above 1 several (a tuple, in the order sent)."""

@@ -25,12 +25,8 @@ def tell(phrase: Phrase | None, names: Mapping[int, Phrase] = NO_NAMES) -> SafeS
     """HTML, in which a seat's number is a token, so that "3 Aoi" does not read as three of something."""
 
     def named(seat: int) -> str:
-        return format_html(
-            '<span class="mention"><span class="token hue-{}">{}</span>&nbsp;<bdi>{}</bdi></span>',
-            seat % HUES,
-            seat,
-            say(names.get(seat)),
-        )
+        html = "<bdi class=mention><b class=hue-{}>{}</b>\N{NO-BREAK SPACE}{}</bdi>"
+        return format_html(html, seat % HUES, seat, say(names.get(seat)))
 
     return mark_safe(_worded(phrase, named, escape))
 

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from apps.play.hub import Circle, _updates
 from apps.play.models import Entry
+from apps.play.page import fragments
 from apps.play.page.fragments import Painter
 from tests.support.table import Device, Table, content_of
 
@@ -63,6 +64,13 @@ def test_each_distinct_fragment_is_rendered_once(world, game, monkeypatch):
     table.control("skip")
     assert rendered
     assert [each[:2] for index, each in enumerate(rendered) if each in rendered[:index]] == []
+
+
+def test_a_page_is_the_same_when_its_fragments_have_to_be_drawn_again(world, game):
+    device = Table(world, game).start().players[0]
+    before = content_of(device.page)
+    fragments._body.cache_clear()
+    assert content_of(device.open(device.path).page) == before
 
 
 def test_an_unchanged_view_gets_no_frame(world, game):

@@ -19,6 +19,7 @@ from apps.lobby.speaking import say
 from apps.play import actions
 from apps.play.connection import encode
 from apps.play.live import LiveRoom
+from apps.play.page.fragments import Drawn
 from apps.play.page.layout import Layout, Setting
 from apps.play.page.screen import Screen
 from apps.play.submit import Submission, submit
@@ -37,6 +38,7 @@ class SeatConsumer(AsyncWebsocketConsumer):
         self.visitor = Visitor(parse_cookie(headers["cookie"]), int(number))
         self.screen = Screen(self.live, self.visitor, query["lang"][0], Setting(shareable(headers["origin"])))
         self.shown: dict[str, str] = {}
+        self.html: dict[Drawn, str] = {}
         self.lines_shown = 0
         self.seen: object = None
         await self.channel_layer.group_add(self.group, self.channel_name)
@@ -84,10 +86,9 @@ class SeatConsumer(AsyncWebsocketConsumer):
             return None
         self.seen = seen
         layout = Layout(self.live, member, screen.viewer, screen.setting)
-        regions = {
-            name: "".join(screen.painter.draw(each).html() for each in layout.regions[name])
-            for name in IN_PLAY
-        }
+        drawn = {name: list(map(screen.painter.draw, layout.regions[name])) for name in IN_PLAY}
+        self.html = {each: self.html.get(each) or each.html() for parts in drawn.values() for each in parts}
+        regions = {name: "".join(map(self.html.__getitem__, parts)) for name, parts in drawn.items()}
         swaps = [
             f'<div hx-swap-oob="innerHTML:#region-{name}">{html}</div>'
             for name, html in regions.items()

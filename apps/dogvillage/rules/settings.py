@@ -1,13 +1,13 @@
 """What the host and the players choose before the deal."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from apps.dogvillage.record.events import HouseRules
 from apps.dogvillage.rules.hotpot.role import Role, Trait
 from apps.dogvillage.rules.roles.catalogue import FAMILIES, ROLES
 from apps.dogvillage.rules.words import FAMILY_NAMES, SEXES
-from apps.kernel.fields import Field, Number, Option, Pick, Values, Words
+from apps.kernel.fields import Field, Number, Pick, Values, Words, options_of
 from apps.kernel.text import Phrase, Refusal, _, narrow, pgettext
 
 USUAL, APP, PERSON, NONE = "usual", "app", "person", "none"
@@ -53,7 +53,7 @@ def setting_fields(has_gm: bool) -> Sequence[Field]:
         group=rules,
     )
     return (
-        Pick("dog", pgettext("dogvillage", "The Dog"), _options(DOGS), default=USUAL, group=rules),
+        Pick("dog", pgettext("dogvillage", "The Dog"), options_of(DOGS), default=USUAL, group=rules),
         Number(
             "dog_place",
             _("If a player is the Dog, their place in the roll call"),
@@ -63,10 +63,14 @@ def setting_fields(has_gm: bool) -> Sequence[Field]:
             group=rules,
         ),
         Pick(
-            "cast_notice", _("Cast notice"), _options(CAST_NOTICES), default="camps", menu=True, group=rules
+            "cast_notice", _("Cast notice"), options_of(CAST_NOTICES), default="camps", menu=True, group=rules
         ),
         Pick(
-            "absence", _("Absence"), _options(ABSENCE), default="strict" if has_gm else "lenient", group=rules
+            "absence",
+            _("Absence"),
+            options_of(ABSENCE),
+            default="strict" if has_gm else "lenient",
+            group=rules,
         ),
         *([by_hand] if has_gm else []),
         *(
@@ -88,7 +92,7 @@ def entry_fields(settings: Values) -> Sequence[Field]:
         Pick(
             "wish",
             _("The family you wish for"),
-            _options(wishes),
+            options_of(wishes),
             default="none",
             menu=True,
             hint=_("It is granted if the cast has one to spare. You may become a wolf all the same."),
@@ -96,7 +100,7 @@ def entry_fields(settings: Values) -> Sequence[Field]:
         Pick(
             "sex",
             _("Your character's sex"),
-            _options(sexes),
+            options_of(sexes),
             default="any",
             hint=_("Nobody is shown it, but a few roles depend on it."),
         ),
@@ -183,7 +187,3 @@ def _preview(settings: Values, players: int) -> Iterator[Phrase]:
         yield _("The cast is drawn from %(count)s roles.", count=len(ROLES))
     yield CAST_NOTICES[settings["cast_notice"]]
     yield ABSENCE[settings["absence"]]
-
-
-def _options(labels: Mapping[str, Phrase]) -> tuple[Option, ...]:
-    return tuple(Option(value, label) for value, label in labels.items())

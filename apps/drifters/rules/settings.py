@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from apps.drifters import words
 from apps.drifters.record.events import HouseRules
 from apps.drifters.record.terms import EVENT_LIMIT, EventCard
-from apps.kernel.fields import Field, Number, Option, Pick, Switch, Values
+from apps.kernel.fields import Field, Number, Pick, Switch, Values, options_of
 from apps.kernel.game import Entrant
 from apps.kernel.text import Listed, Phrase, Refusal, _, pgettext
 
@@ -35,7 +35,7 @@ TRIAL = {"practice": "always", "turn_seconds": 90}
 
 
 def setting_fields(has_gm: bool) -> Sequence[Field]:
-    practices = tuple(Option(value, label) for value, label in PRACTICES.items())
+    practices = options_of(PRACTICES)
     return (
         Number("turn_seconds", _("Seconds for a turn"), 10, 600, default=HouseRules.turn_seconds),
         Pick("practice", pgettext("drifters", "Practice round"), practices, default="newcomers"),

@@ -1,9 +1,10 @@
 """M8, M9: what is said for the record. The rules never check whether it is true."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from apps.kernel.audience import Seat
-from apps.kernel.fields import Field, Option, Pick, Words, pick_seats
+from apps.kernel.fields import Field, Pick, Words, options_of, pick_seats
 from apps.kernel.prompts import Move, Prompt
 from apps.kernel.text import Phrase, _, pgettext
 from apps.mobamas import words
@@ -14,29 +15,33 @@ from apps.mobamas.record.terms import Grounds, Inquiry, Role, Side
 CLAIM, REPORT, SUSPECT, LAST_WORDS = "claim", "report", "suspect", "last_words"
 STATEMENTS_A_DAY = 20
 
-_INQUIRIES = tuple(Option(key.value, label) for key, label in words.INQUIRIES.items())
-_SIDES = words.side_options()
-_GROUNDS = tuple(Option(key.value, label) for key, label in words.GROUNDS.items())
+_INQUIRY = Pick("inquiry", _("Result of"), options_of(words.INQUIRIES))
+_SIDE = Pick("side", _("They read as"), words.side_options())
+_GROUNDS = Pick("grounds", _("Why?"), options_of(words.GROUNDS), menu=True)
+
+
+@cache
+def _claimable(cast: tuple[Role, ...], *, idol: bool) -> Pick:
+    return Pick("role", _("Role"), options_of({role: words.role_title(role, idol=idol) for role in cast}))
 
 
 def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
     made = sum(day == state.day and said.seat == seat for day, said in state.statements)
     barred = _("You have made all of today's statements.") if made >= STATEMENTS_A_DAY else None
-    roles = tuple(Option(role.value, words.role_title(role, idol=seat in state.idols)) for role in state.cast)
     others = [other for other in state.seats if other != seat]
     suspects = [other for other in others if other not in state.out]
     forms: dict[str, tuple[Phrase, *tuple[Field, ...]]] = {
-        CLAIM: (_("Claim a role"), Pick("role", _("Role"), roles)),
+        CLAIM: (_("Claim a role"), _claimable(tuple(state.cast), idol=seat in state.idols)),
         REPORT: (
             _("Report a result"),
-            Pick("inquiry", _("Result of"), _INQUIRIES),
+            _INQUIRY,
             pick_seats("target", _("About whom?"), others),
-            Pick("side", _("They read as"), _SIDES),
+            _SIDE,
         ),
         SUSPECT: (
             _("Name a suspect"),
             pick_seats("target", _("About whom?"), suspects),
-            Pick("grounds", _("Why?"), _GROUNDS, menu=True),
+            _GROUNDS,
         ),
     }
     for act, (title, *fields) in forms.items():

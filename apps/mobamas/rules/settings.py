@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from apps.kernel.fields import Field, Number, Option, Pick, Switch, Values
+from apps.kernel.fields import Field, Number, Option, Pick, Switch, Values, options_of
 from apps.kernel.text import Phrase, Refusal, _, pgettext
 from apps.mobamas import words
 from apps.mobamas.record.events import HouseRules
@@ -45,12 +45,16 @@ def setting_fields(has_gm: bool) -> Sequence[Field]:
         Pick(
             "opening",
             _("Opening investigation"),
-            (usual_opening, *_options(OPENINGS)),
+            (usual_opening, *options_of(OPENINGS)),
             default="usual",
             group=rules,
         ),
         Pick(
-            "absence", _("Absence"), _options(ABSENCE), default="strict" if has_gm else "lenient", group=rules
+            "absence",
+            _("Absence"),
+            options_of(ABSENCE),
+            default="strict" if has_gm else "lenient",
+            group=rules,
         ),
         Switch("self_vote", SELF_VOTE, default=False, group=rules),
         Switch("standby_sees_roles", _("The standby room sees every role."), default=True, group=rules),
@@ -139,10 +143,6 @@ def announced(house: HouseRules, cast: Mapping[Role, int]) -> Iterator[tuple[Phr
     if not house.standby_sees_roles:
         yield _("The standby room sees no roles."), "M25"
     yield from explained(house)
-
-
-def _options(labels: Mapping[str, Phrase]) -> tuple[Option, ...]:
-    return tuple(Option(value, label) for value, label in labels.items())
 
 
 def _most(role: Role) -> int:

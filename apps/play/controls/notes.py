@@ -30,13 +30,19 @@ def _fields(seat: int) -> tuple[Pick, Words]:
     return mark, Words(f"note-{seat}", Who(seat), NOTE_CHARACTERS, optional=True)
 
 
+@cache
+def _blank_row(seat: int) -> tuple[int, Note, tuple[Option, ...]]:
+    return seat, BLANK, MARKS
+
+
 def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
     match, own = live.sitting.running, live.sitting.seat_of(member.number)
     if match is None or not match.game.notes or member.role == Member.Role.ASKER:
         return
     channel = viewers.member_channel(member.number) if own is None else viewers.sitter_channel(own)
     kept = live.sitting.notes.get(channel, {})
-    rows = tuple((seat, kept.get(seat, BLANK), MARKS) for seat in live.sitting.names() if seat != own)
+    others = (seat for seat in live.sitting.names() if seat != own)
+    rows = tuple((seat, kept[seat], MARKS) if seat in kept else _blank_row(seat) for seat in others)
 
     def save(submission: Submission, values: Values) -> None:
         notes = {s: Note(mark=values[f"mark-{s}"] or "", text=values[f"note-{s}"]) for s, *_rest in rows}

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from apps.kernel.audience import PUBLIC, Seat
 from apps.kernel.display import Told
+from apps.kernel.events import Addressed
 from apps.kernel.game import AnyGame
 from apps.kernel.speech import MAIN, Voice
 from apps.kernel.text import Phrase, Text, Who, _
@@ -72,7 +73,8 @@ class Feed:
                     if sound := self.game.overheard(seen.fact.event):
                         self._add(_stand_in(self.game, sound.stand_in, sound.voice))
                     elif told := narrated(self.game, seen):
-                        self._add(Item(told, PUBLIC not in seen.fact.audience))
+                        item = Item(told, PUBLIC not in seen.fact.audience)
+                        self._add(self._shared_copy(seen.fact, item))
             else:
                 self._take_aside(entry)
         self._read = len(sitting.timeline)
@@ -101,13 +103,19 @@ class Feed:
         self.views.append(self._view)
         self._marks.append(crc32(item.digest, self._marks[-1]))
 
+    def _shared_copy(self, fact: Addressed, item: Item) -> Item:
+        """Most readers of an event get the same line, so they keep one between them."""
+        first = self._shared.setdefault(id(fact), item)
+        return first if first == item else item
+
     def _take_aside(self, aside: Aside) -> None:
         record = aside.record
         if isinstance(record, Notice):
-            if self.viewer.reads(self.sitting, record.audience, aside.state) and (
-                told := told_notice(record)
-            ):
-                self._add(Item(told, PUBLIC not in record.audience))
+            if self.viewer.reads(self.sitting, record.audience, aside.state):
+                if aside not in self._shared and (told := told_notice(record)):
+                    self._shared[aside] = Item(told, PUBLIC not in record.audience)
+                if aside in self._shared:
+                    self._add(self._shared[aside])
             return
         for index, heard in enumerate(record.heard):
             if self.viewer.reads(self.sitting, heard.audience, aside.state):

@@ -1,8 +1,9 @@
 """The pieces of a page, each rendered once for all the viewers who get the same one."""
 
 import re
-import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import blake2s
 from typing import Any, Self
 
@@ -20,7 +21,10 @@ from apps.play.sitting import Sitting
 
 VERSIONS_KEPT = 32
 ITEMS_KEPT = 2_000
-SHORT = 600
+BODIES_KEPT = 400
+"""For all rooms together. Once a fragment has been sent its digest is enough, and it can be drawn again."""
+
+FIELDS_GO_HERE = "<!--fields-->"
 
 _INDENT = re.compile(r"\n\s*")
 
@@ -47,29 +51,53 @@ class Fragment:
 
 @dataclass(frozen=True)
 class Form:
+    """Drawn in parts, so that two seats whose forms differ in one field share all the rest."""
+
     name: str
     id: str
     prompt: Prompt
 
+    def frame(self, template: str) -> Fragment:
+        bare = replace(self.prompt, fields=(), data=None)
+        data = {"name": self.name, "id": self.id, "prompt": bare, "has_fields": bool(self.prompt.fields)}
+        return Fragment(f"{self.name}/", template, data)
 
-@dataclass(frozen=True)
+    def fields(self) -> Iterator[Fragment]:
+        if self.prompt.template:
+            yield Fragment(
+                f"{self.name}/*", "play/fields/own.html", {"name": self.name, "prompt": self.prompt}
+            )
+            return
+        group = None
+        for field in self.prompt.fields:
+            data = {"name": self.name, "field": field, "heading": field.group != group and field.group}
+            yield Fragment(f"{self.name}/{field.name}", "play/fields/field.html", data)
+            group = field.group
+
+
 class Drawn:
-    id: str
-    digest: str
-    stored: str | bytes
-    """The HTML, compressed if it is long: a seat's forms are most of what its socket costs in memory."""
+    __slots__ = ("digest", "fragment", "painter")
 
-    @classmethod
-    def of(cls, name: str, body: str) -> Self:
-        return cls(name, _digest(body), zlib.compress(body.encode(), 1) if len(body) > SHORT else body)
+    def __init__(self, painter: "Painter", fragment: Fragment) -> None:
+        self.painter, self.fragment = painter, fragment
+        self.digest = _digest(_body(self))
 
     @property
-    def body(self) -> str:
-        return self.stored if isinstance(self.stored, str) else zlib.decompress(self.stored).decode()
+    def id(self) -> str:
+        return self.fragment.id
 
     def html(self, swap: str = "") -> SafeString:
         oob = f' hx-swap-oob="{swap}"' if swap else ""
-        return mark_safe(f'<div id="{self.id}" data-v="{self.digest}"{oob}>{self.body}</div>')
+        return mark_safe(f'<div id="{self.id}" data-v="{self.digest}"{oob}>{_body(self)}</div>')
+
+
+@lru_cache(maxsize=BODIES_KEPT)
+def _body(drawn: Drawn) -> str:
+    painter, template, data = drawn.painter, drawn.fragment.template, drawn.fragment.data
+    if not isinstance(data, Form):
+        return painter.render(template, data=data)
+    fields = "".join(_body(painter.draw(each)) for each in data.fields())
+    return _body(painter.draw(data.frame(template))).replace(FIELDS_GO_HERE, fields)
 
 
 class Painter:
@@ -82,8 +110,8 @@ class Painter:
         self.salt = _digest(f"{language}{self.names}{sorted(self.bots)}")
         context = {"names": self.names, "bots": self.bots, "game": game, "code": code, "origin": origin}
         self._context = {**context, "seating": Seating(context)}
-        self._fragments: dict[str, list[tuple[Fragment, Drawn]]] = {}
-        self._older: dict[str, list[tuple[Fragment, Drawn]]] = {}
+        self._fragments: dict[str, list[Drawn]] = {}
+        self._older: dict[str, list[Drawn]] = {}
         self._round = 0
         self._items: dict[bytes, str] = {}
 
@@ -96,13 +124,12 @@ class Painter:
         if fragment.id not in self._fragments:
             self._fragments[fragment.id] = self._older.pop(fragment.id, [])
         versions = self._fragments[fragment.id]
-        for known, drawn in versions:
-            if known == fragment:
+        for drawn in versions:
+            if drawn.fragment == fragment:
                 return drawn
-        body = self.render(fragment.template, data=fragment.data)
-        versions.insert(0, (fragment, Drawn.of(fragment.id, body)))
+        versions.insert(0, Drawn(self, fragment))
         del versions[VERSIONS_KEPT:]
-        return versions[0][1]
+        return versions[0]
 
     def draw_items(self, items: list[Item]) -> SafeString:
         if len(self._items) > ITEMS_KEPT:

@@ -26,7 +26,6 @@ class Seating:
 
 
 class OptionRow(NamedTuple):
-    id: str
     name: str
     option: Option
     chosen: bool
@@ -42,11 +41,10 @@ def rows(context: Context, template_name: str, each: Iterable[Hashable]) -> Safe
 
 
 @register.filter
-def option_rows(field: Pick, form: str) -> Iterator[OptionRow]:
+def option_rows(field: Pick) -> Iterator[OptionRow]:
     preset, several, optional = field.preset, field.most > 1, not field.least
-    for number, option in enumerate(field.options, 1):
-        row_id = f"{form}-{field.name}-{number}"
-        yield OptionRow(row_id, field.name, option, option.value in preset, several, optional)
+    for option in field.options:
+        yield OptionRow(field.name, option, option.value in preset, several, optional)
 
 
 @lru_cache(maxsize=ROWS_KEPT)

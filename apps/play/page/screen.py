@@ -42,7 +42,7 @@ class Screen:
             key = ("feed", self.viewer, game_of(live).key)
             if key not in live.drawn:
                 live.drawn[key] = Feed(
-                    sitting, self.viewer, game_of(live), live.drawn.setdefault("bubbles", {})
+                    sitting, self.viewer, game_of(live), live.drawn.setdefault("items", {})
                 )
             self.feed: Feed = live.drawn[key]
             self._seating = seating
@@ -121,6 +121,8 @@ class Screen:
         """Out-of-band swaps that touch only what changed, so the rest keeps its focus and its text."""
         had = self.shown[region]
         now = self.shown[region] = {drawn.id: drawn.digest for drawn in wanted}
+        if list(now.items()) == list(had.items()):
+            return ""
         if [name for name in had if name in now] != [name for name in now if name in had]:
             return f'<div hx-swap-oob="innerHTML:#region-{region}">{_joined(wanted)}</div>'
         within = f"#region-{region} #"  # A fragment that moves is in two regions for a moment.

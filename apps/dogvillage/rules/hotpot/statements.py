@@ -1,6 +1,6 @@
 """What a player can put on the record: claims, results, suspicions, last words, and declining revival."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 
 from apps.dogvillage.record import events as ev
@@ -13,7 +13,7 @@ from apps.dogvillage.rules.roles.catalogue import ROLES
 from apps.dogvillage.rules.words import CLAIMS, GROUNDS, READINGS, REPORTS
 from apps.kernel.audience import Seat
 from apps.kernel.events import Addressed, to_all, to_room, to_seat
-from apps.kernel.fields import Option, Pick, Words
+from apps.kernel.fields import Option, Pick, Words, options_of
 from apps.kernel.prompts import Move, Prompt
 from apps.kernel.text import Phrase, _, pgettext
 
@@ -21,10 +21,6 @@ CLAIM, REPORT, SUSPECT, LAST_WORDS, DECLINE = "claim", "report", "suspect", "las
 ACTS = (CLAIM, REPORT, SUSPECT, LAST_WORDS, DECLINE)
 
 _WHO = pgettext("dogvillage", "Who")
-
-
-def _options(labels: Mapping[str, Phrase]) -> tuple[Option, ...]:
-    return tuple(Option(str(value), label) for value, label in labels.items())
 
 
 def sides_with_wolves(claim: str) -> bool:
@@ -56,11 +52,11 @@ def _report_prompt(size: int, made: int) -> Prompt:
         Pick(
             "kind",
             pgettext("dogvillage", "Kind of result"),
-            _options(REPORTS),
+            options_of(REPORTS),
             default=Finding.DIVINATION.value,
         ),
         Pick("target", _WHO, tuple(map(seat_option, range(1, size + 1))), menu=True),
-        Pick("value", pgettext("dogvillage", "Reads as"), _options(READINGS), menu=True),
+        Pick("value", pgettext("dogvillage", "Reads as"), options_of(READINGS), menu=True),
     )
     return Prompt(
         f"report-{made}",
@@ -76,7 +72,7 @@ def _report_prompt(size: int, made: int) -> Prompt:
 def _suspect_prompt(size: int, day: int) -> Prompt:
     fields = (
         Pick("target", _WHO, tuple(map(seat_option, range(2, size + 1))), menu=True),
-        Pick("grounds", pgettext("dogvillage", "Why"), _options(GROUNDS), default="hunch", menu=True),
+        Pick("grounds", pgettext("dogvillage", "Why"), options_of(GROUNDS), default="hunch", menu=True),
     )
     return Prompt(
         f"suspect-{day}",
