@@ -25,11 +25,11 @@ from apps.kernel.text import Refusal
 _ROLLS = {"always": 1, "never": 100}
 _LISTS = ("wolves", "whisper_mads", "unconscious", "commons", "foxes", "child_foxes", "doll_masters")
 _UNRECORDED = (
-    Kind.LOST_ABILITY,
+    Kind.POWER_SPENT,
     Kind.COPIED,
-    Kind.CHANGED_THERIAN,
-    Kind.CHANGED_DISGUISE,
-    Kind.MIND_SYMPATHY,
+    Kind.FORMER_BEASTMAN,
+    Kind.FORMER_NEW_MOON_WOLF,
+    Kind.SYMPATHY,
     Kind.SUCCESS,
 )
 _OPTIONAL = ("marks", "footsteps", "bite_failed", "votes_hidden", "bodies")

@@ -22,7 +22,7 @@ ENDINGS: dict[str, tuple[Phrase, Reason | None]] = {
         Reason(_("A fox was alive when the village or the wolves would have won."), "H64"),
     ),
     Camp.LOVERS: (_("The lovers win!"), Reason(_("Two or more lovers lived to the end."), "H64")),
-    Camp.QUIZ: (_("The quizmasters win!"), Reason(_("Nobody else is left."), "H64")),
+    Camp.QUIZMASTER: (_("The quizmasters win!"), Reason(_("Nobody else is left."), "H64")),
     Camp.VAMPIRE: (_("The vampire wins!"), Reason(_("Everyone else alive is infected."), "H64")),
     VANISH: (_("The village is empty. It is a draw."), Reason(_("Nobody is left alive."), "H64")),
     DRAW: (_("It is a draw."), Reason(_("The day's ballot was tied four times."), "H23")),

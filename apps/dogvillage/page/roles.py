@@ -15,13 +15,13 @@ GOALS: dict[str, Phrase] = {
     Camp.WOLF: _("You win with the wolves, once they are as many as the humans and no fox is left."),
     Camp.FOX: _("You win if a fox is alive when the village or the wolves would win."),
     Camp.LOVERS: _("You win if two or more lovers are alive at the end."),
-    Camp.QUIZ: _("You win only if nobody but quizmasters is left alive."),
+    Camp.QUIZMASTER: _("You win only if nobody but quizmasters is left alive."),
     Camp.VAMPIRE: _("You win once a vampire has infected everyone else alive."),
-    Camp.CHIROPTERA: _("You win by being alive at the end, whoever else wins."),
+    Camp.BAT: _("You win by being alive at the end, whoever else wins."),
     Camp.OGRE: _("You can win alongside any camp."),
-    Camp.DUELIST: _("You can win alongside any camp."),
+    Camp.DUELLIST: _("You can win alongside any camp."),
     Camp.TENGU: _("You win with the smaller of the village and wolf camps. You are told which on day 2."),
-    Camp.MANIA: _("You win with the camp that your choice gives you."),
+    Camp.MYTHOMANIAC: _("You win with the camp that your choice gives you."),
 }
 NIGHTS: dict[Nights, Phrase] = {
     Nights.FIRST: _("Night 1 only:"),
@@ -63,6 +63,6 @@ def _targets(role: Role, act: Act) -> list[Phrase]:
 
 def readings(role: Role) -> list[tuple[Phrase, Phrase]]:
     return [
-        (pgettext("dogvillage", "Divination"), READINGS[role.reads.mage]),
+        (pgettext("dogvillage", "Divination"), READINGS[role.reads.seer]),
         (pgettext("dogvillage", "Necromancy"), READINGS[role.reads.necromancer]),
     ]

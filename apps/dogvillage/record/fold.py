@@ -59,7 +59,7 @@ def _public(state: State, event: Event) -> State | None:
 
 
 def _called(state: State) -> State:
-    return replace(state, calls=state.calls + 1, votes={}, votes_awaited=None, bite_taken=False)
+    return replace(state, calls=state.calls + 1, votes={}, votes_awaited=None)
 
 
 def _own(state: State, event: Event) -> State | None:
@@ -68,8 +68,6 @@ def _own(state: State, event: Event) -> State | None:
             return replace(state, votes={**state.votes, player: target})
         case ev.Acted():
             return replace(state, acts=(*state.acts, event))
-        case ev.BiteTaken():
-            return replace(state, bite_taken=True)
         case ev.Briefed(player, card):
             return replace(state, cards={**state.cards, player: card})
         case ev.Learned():

@@ -53,7 +53,6 @@ class State:
     learned: tuple[tuple[int, ev.Learned], ...] = ()
     votes: Mapping[Seat, Seat] = field(default_factory=dict)
     acts: tuple[ev.Acted, ...] = ()
-    bite_taken: bool = False
     last_words: Mapping[Seat, str] = field(default_factory=dict)
     declined: frozenset[Seat] = frozenset()
 

@@ -1,4 +1,7 @@
-"""The keys that events are made of. Roles are plain strings, so that a record needs no catalogue."""
+"""The keys that events are made of. Roles are plain strings, so that a record needs no catalogue.
+
+A name is the rulebook's word. Its value is stored, and is the hot pot's own key where that has one.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -18,13 +21,13 @@ class Camp(StrEnum):
     WOLF = auto()
     FOX = auto()
     LOVERS = auto()
-    QUIZ = auto()
+    QUIZMASTER = "quiz"
     VAMPIRE = auto()
-    CHIROPTERA = auto()
+    BAT = "chiroptera"
     OGRE = auto()
-    DUELIST = auto()
+    DUELLIST = "duelist"
     TENGU = auto()
-    MANIA = auto()
+    MYTHOMANIAC = "mania"
 
 
 VANISH, DRAW, REDEAL = "vanish", "draw", "redeal"
@@ -34,28 +37,28 @@ VANISH, DRAW, REDEAL = "vanish", "draw", "redeal"
 class Cause(StrEnum):
     """H45."""
 
-    VOTE_KILLED = auto()
-    SHOCK_FEBRIS = auto()
+    EXECUTED = "vote_killed"
+    SHOCK_FEVER = "shock_febris"
     SHOCK_WARRANT = auto()
     SHOCK_JEALOUSY = auto()
     SHOCK_FOLLOWED = auto()
     SHOCK_TENGU_ESCAPE = auto()
-    NOVOTED = auto()
+    SUDDEN_DEATH = "novoted"
     LOVERS_FOLLOWED = auto()
     FOX_FOLLOWED = auto()
     WOLF_KILLED = auto()
-    HUNGRY_WOLF_KILLED = auto()
+    STARVING_WOLF_KILLED = "hungry_wolf_killed"
     SUICIDE = auto()
     SACRIFICE = auto()
     TRAPPED = auto()
-    ESCAPER_DEAD = auto()
+    HID_WITH_WOLF = "escaper_dead"
     HUNTED = auto()
     VAMPIRE_KILLED = auto()
     ASSASSIN_KILLED = auto()
     OGRE_KILLED = auto()
     DREAM_KILLED = auto()
     CURSED = auto()
-    FOX_DEAD = auto()
+    DIVINED = "fox_dead"
     TENGU_KILLED = auto()
     REPORTER_DUTY = auto()
     PRIEST_RETURNED = auto()
@@ -82,8 +85,8 @@ def notice_of(cause: Cause) -> Notice | None:
 
 
 _NOTICES = {
-    Cause.VOTE_KILLED: Notice.EXECUTED,
-    Cause.NOVOTED: Notice.SUDDEN,
+    Cause.EXECUTED: Notice.EXECUTED,
+    Cause.SUDDEN_DEATH: Notice.SUDDEN,
     Cause.LOVERS_FOLLOWED: Notice.FOLLOWED_LOVER,
     Cause.FOX_FOLLOWED: Notice.FOLLOWED_FOXES,
     Cause.POSSESSED_TARGETED: None,
@@ -96,7 +99,7 @@ class Stop(StrEnum):
     TRAP = auto()
     GUARD = auto()
     OGRE = auto()
-    ESCAPER = auto()
+    FUGITIVE = "escaper"
     WOLF = auto()
     FOX = auto()
     REACTION = auto()
@@ -132,24 +135,24 @@ class Kind(StrEnum):
     RIVAL = auto()
     ENEMY = auto()
     SUPPORTED = auto()
-    FEBRIS = auto()
+    FEVER = "febris"
     DEATH_WARRANT = auto()
-    CRITICAL_LUCK = auto()
-    MIND_READ = auto()
-    MIND_RECEIVER = auto()
-    MIND_FRIEND = auto()
-    MIND_SYMPATHY = auto()
+    ILL_LUCK = "critical_luck"
+    OPEN_MIND = "mind_read"
+    RECEIVER = "mind_receiver"
+    MIND_LINK = "mind_friend"
+    SYMPATHY = "mind_sympathy"
     TENGU_VOICE = auto()
-    BAD_STATUS = auto()
-    LOST_ABILITY = auto()
+    TRICKED = "bad_status"
+    POWER_SPENT = "lost_ability"
     COPIED = auto()
-    CHANGED_THERIAN = auto()
-    CHANGED_DISGUISE = auto()
+    FORMER_BEASTMAN = "changed_therian"
+    FORMER_NEW_MOON_WOLF = "changed_disguise"
     SUCCESS = auto()
 
 
 PERSONAL = frozenset(
-    {Kind.LOVERS, Kind.INFECTED, Kind.RIVAL, Kind.ENEMY, Kind.SUPPORTED, Kind.LOST_ABILITY, Kind.SUCCESS}
+    {Kind.LOVERS, Kind.INFECTED, Kind.RIVAL, Kind.ENEMY, Kind.SUPPORTED, Kind.POWER_SPENT, Kind.SUCCESS}
 )
 """These go with a player into another's body. The others stay with the seat (Y99)."""
 
@@ -165,7 +168,7 @@ class Room(StrEnum):
     """Where a line is spoken, or a sound heard."""
 
     WOLVES = auto()
-    COMMONS = auto()
+    MASONS = "commons"
     FOXES = auto()
     MONOLOGUE = auto()
     ASIDE = auto()

@@ -9,13 +9,13 @@ CAMPS: dict[str, Phrase] = {
     Camp.WOLF: pgettext("camp", "Wolf camp"),
     Camp.FOX: pgettext("camp", "Fox camp"),
     Camp.LOVERS: pgettext("camp", "Lovers' camp"),
-    Camp.QUIZ: pgettext("camp", "Quizmaster camp"),
+    Camp.QUIZMASTER: pgettext("camp", "Quizmaster camp"),
     Camp.VAMPIRE: pgettext("camp", "Vampire camp"),
-    Camp.CHIROPTERA: pgettext("camp", "Bat camp"),
+    Camp.BAT: pgettext("camp", "Bat camp"),
     Camp.OGRE: pgettext("camp", "Ogre camp"),
-    Camp.DUELIST: pgettext("camp", "Duellist camp"),
+    Camp.DUELLIST: pgettext("camp", "Duellist camp"),
     Camp.TENGU: pgettext("camp", "Tengu camp"),
-    Camp.MANIA: pgettext("camp", "Mythomaniac camp"),
+    Camp.MYTHOMANIAC: pgettext("camp", "Mythomaniac camp"),
 }
 ROLE_NAMES: dict[str, Phrase] = {key: role.name for key, role in ROLES.items()}
 FAMILY_NAMES: dict[str, Phrase] = {key: family.name for key, family in FAMILIES.items()}

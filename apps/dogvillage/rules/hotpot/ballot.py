@@ -15,7 +15,7 @@ from apps.kernel.events import Draft, to_all, to_gm
 from apps.kernel.tally import leaders
 
 CRITICAL_CHANCE, CRITICAL_VOTES = 5, 100
-_DUE = ((Kind.FEBRIS, Cause.SHOCK_FEBRIS), (Kind.DEATH_WARRANT, Cause.SHOCK_WARRANT))
+_DUE = ((Kind.FEVER, Cause.SHOCK_FEVER), (Kind.DEATH_WARRANT, Cause.SHOCK_WARRANT))
 
 
 class Ballot(Scene):
@@ -29,7 +29,7 @@ class Ballot(Scene):
         self.bad_luck = {
             player: CRITICAL_VOTES
             for player in dusk.living
-            if dusk.marks(player, Kind.CRITICAL_LUCK) and self.chance(CRITICAL_CHANCE, "critical", player)
+            if dusk.marks(player, Kind.ILL_LUCK) and self.chance(CRITICAL_CHANCE, "critical", player)
         }
         self.executed: Seat | None = None
         self.hidden = False
@@ -49,7 +49,7 @@ class Ballot(Scene):
         """H22."""
         ahead = set(leaders(totals))
         if len(ahead) > 1:
-            ahead &= {self.votes.get(quiz) for quiz in self.dusk.living_with(Trait.QUIZ)}
+            ahead &= {self.votes.get(quiz) for quiz in self.dusk.living_with(Trait.QUIZMASTER)}
         return ahead.pop() if len(ahead) == 1 else None
 
     def voters_for(self, target: Seat) -> list[Seat]:
@@ -84,7 +84,7 @@ class Ballot(Scene):
 
 def execution(ballot: Ballot) -> None:
     if ballot.executed is not None:
-        ballot.kill(ballot.executed, Cause.VOTE_KILLED)
+        ballot.kill(ballot.executed, Cause.EXECUTED)
 
 
 def necromancy(ballot: Ballot) -> None:

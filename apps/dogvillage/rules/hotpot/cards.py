@@ -87,17 +87,17 @@ def _marks(village: Village, player: Seat) -> Iterator[ev.Note]:
         match kind:
             case Kind.LOVERS:
                 yield ev.Note(kind, tuple(sorted(map(village.seat_of, village.fellows(player, kind)))))
-            case Kind.RIVAL | Kind.MIND_FRIEND:
+            case Kind.RIVAL | Kind.MIND_LINK:
                 yield ev.Note(kind, village.fellows(player, kind))
-            case Kind.FEBRIS if due == day:
+            case Kind.FEVER if due == day:
                 yield ev.Note(kind, day=due)
             case Kind.DEATH_WARRANT if due >= day:
                 yield ev.Note(kind, day=due)
-            case Kind.MIND_RECEIVER if day > 1:
+            case Kind.RECEIVER if day > 1:
                 yield ev.Note(kind, tuple(sorted(mark.by for mark in marks if mark.by)))
-            case Kind.MIND_READ | Kind.MIND_SYMPATHY if day > 1:
+            case Kind.OPEN_MIND | Kind.SYMPATHY if day > 1:
                 yield ev.Note(kind)
-            case Kind.TENGU_VOICE | Kind.LOST_ABILITY:
+            case Kind.TENGU_VOICE | Kind.POWER_SPENT:
                 yield ev.Note(kind)
 
 

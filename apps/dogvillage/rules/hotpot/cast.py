@@ -33,7 +33,7 @@ def draw_cast(size: int, dice: Dice) -> list[Role]:
     for family in FAMILIES.values():
         _cap(family, size, fixed, drawn)
     plain = [index for index, role in enumerate(drawn) if role.key == PLAIN][share(size, PLAIN_DIVISOR) :]
-    for index, role in zip(plain, _fill(Trait.MANIA, len(plain), dice), strict=True):
+    for index, role in zip(plain, _fill(Trait.MYTHOMANIAC, len(plain), dice), strict=True):
         drawn[index] = role
     return fixed + drawn
 

@@ -106,7 +106,7 @@ class Night(Scene):
         return self.trapped(target)
 
     def guests_of(self, host: Seat) -> list[Seat]:
-        return [escaper for escaper, there in self.hiding.items() if there == host]
+        return [fugitive for fugitive, there in self.hiding.items() if there == host]
 
     def resists(self, player: Seat, attacker: Seat) -> bool:
         ability = self.dusk.role(player).ability(Resists)

@@ -15,24 +15,24 @@ from apps.dogvillage.rules.roles import (
     bats,
     bite,
     cupids,
-    diviners,
     foxes,
     guards,
     mad_acts,
     madmen,
-    manias,
+    mind_readers,
+    mythomaniacs,
     ogres,
     possession,
     priests,
     revivers,
-    scanners,
+    seers,
     tengu,
     vampires,
     villagers,
     wizards,
     wolves,
 )
-from apps.dogvillage.rules.roles.escapers import Hide
+from apps.dogvillage.rules.roles.fugitives import Hide
 
 
 def acts(kind: type[Act]) -> Callable[[Night], None]:
@@ -105,25 +105,25 @@ NIGHT: tuple[Callable[[Night], None], ...] = (
     acts(guards.DreamGuard),
     # H37
     acts(guards.Ward),
-    acts(diviners.Dispel),
+    acts(seers.Dispel),
     acts(mad_acts.Curse),
     mad_acts.curses_meet,
     acts(mad_acts.Jam),
     # H38
-    acts(diviners.Divine),
+    acts(seers.Divine),
     acts(foxes.FoxDivine),
     acts(bats.Prank),
     acts(tengu.Conjure),
-    acts(diviners.WalkAndDivine),
+    acts(seers.WalkAndDivine),
     blows_land,
     # H39
-    acts(scanners.ReadMind),
-    acts(manias.Copy),
+    acts(mind_readers.ReadMind),
+    acts(mythomaniacs.Copy),
     nightly(priests.Ascends),
     tengu.take_side,
     cupids.sympathise,
     acts(guards.Tail),
-    acts(scanners.Listen),
+    acts(mind_readers.Listen),
     # H40
     assassins.reverse_revivals,
     acts(revivers.Revive),

@@ -111,7 +111,7 @@ class Play:
     def sudden_death(self, players: Iterable[Seat]) -> None:
         scene = Scene(self.draft, self.dice)
         for player in players:
-            scene.kill(player, Cause.NOVOTED)
+            scene.kill(player, Cause.SUDDEN_DEATH)
         follow_deaths(scene)
         scene.publish()
         if not self.judge(scene):

@@ -30,17 +30,17 @@ class Trait(Enum):
     UNGUARDABLE = auto()
     HUNTED = auto()
     DREAM = auto()
-    SPRITE = auto()
+    FAIRY = auto()
     DREAM_EATER = auto()
     DREAM_GUARD = auto()
     EXORCIST = auto()
     TENGU_PREY = auto()
     VAMPIRE = auto()
-    QUIZ = auto()
-    BROWNIE = auto()
+    QUIZMASTER = auto()
+    HOUSE_SPIRIT = auto()
     DOLL = auto()
     DOLL_MASTER = auto()
-    MANIA = auto()
+    MYTHOMANIAC = auto()
     ADOPTS_CAMP = auto()
     FOLLOWS_FOXES = auto()
     NO_REVIVAL = auto()
@@ -52,10 +52,10 @@ class Trait(Enum):
     DEAF_TO_WHISPERS = auto()
     HEARS_FOXES = auto()
     LISTED_AS_WHISPERER = auto()
-    LISTED_AS_UNCONSCIOUS = auto()
-    LISTED_AS_COMMON = auto()
+    LISTED_AS_SLEEPWALKER = auto()
+    LISTED_AS_MASON = auto()
     LISTED_AS_FOX = auto()
-    LISTED_AS_CHILD_FOX = auto()
+    LISTED_AS_FOX_CUB = auto()
     LISTED_AS_DOLL_MASTER = auto()
 
 
@@ -71,7 +71,7 @@ A = TypeVar("A", bound=Ability)
 class Reads(Ability):
     """How a role reads to each kind of diviner. With no `sex`, it reads as its player's."""
 
-    mage: str = "human"
+    seer: str = "human"
     necromancer: str = "human"
     mind: str = "normal"
     sex: str | None = None

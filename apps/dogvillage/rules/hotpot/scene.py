@@ -93,7 +93,7 @@ class Scene:
         seat = self.now.seat_of(player)
         self.died.add(player)
         self._fall(ev.Fell(seat, cause, player))
-        if cause not in (Cause.NOVOTED, Cause.POSSESSED_TARGETED):
+        if cause not in (Cause.SUDDEN_DEATH, Cause.POSSESSED_TARGETED):
             self._leave_words(seat, player)
 
     def vacate(self, player: Seat, cause: Cause, to: Seat) -> None:

@@ -15,7 +15,7 @@ from apps.kernel.text import Phrase, _, pgettext
 
 ROOMS: dict[str, Phrase] = {
     Room.WOLVES: pgettext("dogvillage", "Wolves' room"),
-    Room.COMMONS: pgettext("dogvillage", "Masons' room"),
+    Room.MASONS: pgettext("dogvillage", "Masons' room"),
     Room.FOXES: pgettext("dogvillage", "Foxes' room"),
     Room.MONOLOGUE: pgettext("dogvillage", "Monologue"),
     Room.ASIDE: pgettext("dogvillage", "Secret line"),
@@ -47,7 +47,7 @@ def renditions(state: State, player: Seat, line: Line, dice: Dice) -> tuple[Rend
         return (Rendition(frozenset({room_channel(Room.HEAVEN)}), line.room, player),)
     village = Village(state)
     seat = village.seat_of(player)
-    tricks = tuple(WHISPER for mark in village.marks(player, Kind.BAD_STATUS) if mark.day == state.day)
+    tricks = tuple(WHISPER for mark in village.marks(player, Kind.TRICKED) if mark.day == state.day)
     if line.room != MAIN:
         heard = (
             _overheard(village, player, line.room) if state.night else [({seat_channel(player)}, line.room)]
@@ -78,9 +78,9 @@ def _overheard(village: Village, player: Seat, room: str) -> list[tuple[set[str]
 
 def _mind_readers(village: Village, player: Seat) -> Iterator[Seat]:
     if not village.has(player, Trait.UNREADABLE):
-        yield from (mark.by for mark in village.marks(player, Kind.MIND_READ) if mark.by)
-    receivers = village.marked_by(village.seat_of(player), Kind.MIND_RECEIVER)
-    yield from map(village.at, (*receivers, *village.fellows(player, Kind.MIND_FRIEND)))
+        yield from (mark.by for mark in village.marks(player, Kind.OPEN_MIND) if mark.by)
+    receivers = village.marked_by(village.seat_of(player), Kind.RECEIVER)
+    yield from map(village.at, (*receivers, *village.fellows(player, Kind.MIND_LINK)))
 
 
 def _sounds(village: Village, player: Seat) -> Iterator[Rendition]:

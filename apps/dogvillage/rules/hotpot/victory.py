@@ -8,7 +8,7 @@ from apps.dogvillage.rules.hotpot.village import Village
 from apps.kernel.audience import Seat
 
 TIES_TO_DRAW = 4
-_APART = (Camp.CHIROPTERA, Camp.OGRE, Camp.DUELIST)
+_APART = (Camp.BAT, Camp.OGRE, Camp.DUELLIST)
 
 
 def winner(village: Village) -> str | None:
@@ -18,8 +18,8 @@ def winner(village: Village) -> str | None:
     fox = Camp.FOX if count[Camp.FOX] else None
     if not living:
         return VANISH
-    if all(village.has(player, Trait.QUIZ) for player in living):
-        return Camp.QUIZ
+    if all(village.has(player, Trait.QUIZMASTER) for player in living):
+        return Camp.QUIZMASTER
     for vampire in village.living_with(Trait.VAMPIRE):
         if set(living) <= {vampire, *village.marked_by(vampire, Kind.INFECTED)}:
             return lovers or Camp.VAMPIRE

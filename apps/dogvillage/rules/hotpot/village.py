@@ -78,7 +78,7 @@ class Village:
         return bool(self.marks(player, Kind.LOVERS))
 
     def spent(self, player: Seat) -> bool:
-        return bool(self.marks(player, Kind.LOST_ABILITY))
+        return bool(self.marks(player, Kind.POWER_SPENT))
 
     def sex_reading(self, player: Seat) -> str:
         return self.role(player).reads.sex or self.state.sexes[player]
@@ -86,14 +86,14 @@ class Village:
     def role_camp(self, player: Seat) -> Camp:
         """H7."""
         camp = self.role(player).family.camp
-        return Camp.HUMAN if camp is Camp.MANIA else camp
+        return Camp.HUMAN if camp is Camp.MYTHOMANIAC else camp
 
     def own_camp(self, player: Seat) -> Camp:
         """H7, Y98."""
         chain: list[Seat] = []
         while self.has(player, Trait.ADOPTS_CAMP) and player not in chain:
             chain.append(player)
-            chosen = (other for other in self.marked_by(player, Kind.MIND_FRIEND) if other != player)
+            chosen = (other for other in self.marked_by(player, Kind.MIND_LINK) if other != player)
             player = next(chosen, player)
         return self.role_camp(player)
 

@@ -55,7 +55,7 @@ class BlowIll(Assassinate):
                 self.attempt(night, deed.player, target)
 
     def strike(self, night: Night, target: Seat) -> None:
-        night.mark(target, Kind.FEBRIS, day=night.day + 1)
+        night.mark(target, Kind.FEVER, day=night.day + 1)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apps.dogvillage.record.terms import Camp, Kind
 from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
-from apps.dogvillage.rules.roles.diviners import Scry
+from apps.dogvillage.rules.roles.seers import Scry
 from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
@@ -20,13 +20,13 @@ class Prank(Scry):
     question = _("On whom do you play your trick?")
 
     def reach(self, night: Night, deed: Deed) -> None:
-        night.mark(deed.target, Kind.BAD_STATUS, by=deed.player, day=night.day + 1)
+        night.mark(deed.target, Kind.TRICKED, by=deed.player, day=night.day + 1)
 
 
 _BATLIKE = Reads(sex="chiroptera")
 
-BAT = Family("chiroptera", pgettext("role family", "Bats"), Camp.CHIROPTERA, 8, (_BATLIKE,))
-FAIRY = Family("fairy", pgettext("role family", "Fairies"), Camp.CHIROPTERA, 9, (_BATLIKE, Trait.SPRITE))
+BAT = Family("chiroptera", pgettext("role family", "Bats"), Camp.BAT, 8, (_BATLIKE,))
+FAIRY = Family("fairy", pgettext("role family", "Fairies"), Camp.BAT, 9, (_BATLIKE, Trait.FAIRY))
 
 ROLES = (
     Role(

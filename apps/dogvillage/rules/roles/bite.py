@@ -32,7 +32,7 @@ class Bite(Act):
     def perform(self, night: Night, deed: Deed) -> None:
         night.bite = deed
         if deed.silent:
-            night.mark(deed.player, Kind.LOST_ABILITY)
+            night.mark(deed.player, Kind.POWER_SPENT)
         if night.day > 1 and (stop := self._stop(night, deed.player, deed.target)):
             night.note(ev.BiteFailed(deed.seats[-1], stop))
             return
@@ -53,7 +53,7 @@ class Bite(Act):
         if night.resists(target, wolf):
             return Stop.OGRE
         if dusk.has(target, Trait.ELUSIVE):
-            return Stop.ESCAPER
+            return Stop.FUGITIVE
         if not self.bites_kin and dusk.has(target, Trait.WOLF, Trait.SURVIVES_BITE):
             night.bite_witnessed = True
             if dusk.has(target, Trait.WOLF):
@@ -77,7 +77,7 @@ class Bite(Act):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DoomBite(Bite):
+class NetherBite(Bite):
     def touch(self, night: Night, wolf: Seat, target: Seat) -> None:
         night.mark(target, Kind.DEATH_WARRANT, day=night.day + 2)
 
@@ -88,7 +88,7 @@ class DoomBite(Bite):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SexingBite(Bite):
+class CubBite(Bite):
     def reach(self, night: Night, wolf: Seat, target: Seat) -> Stop | None:
         night.tell(wolf, Finding.BITE_SEX, target, night.dusk.sex_reading(target))
         night.bite_witnessed = True
@@ -103,9 +103,9 @@ class HoneyBite(Bite):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HungryBite(Bite):
+class StarvingBite(Bite):
     bites_kin = True
-    cause = Cause.HUNGRY_WOLF_KILLED
+    cause = Cause.STARVING_WOLF_KILLED
 
     def reach(self, night: Night, wolf: Seat, target: Seat) -> Stop | None:
         return None if night.dusk.has(target, Trait.WOLF, Trait.FOX) else Stop.ACTION

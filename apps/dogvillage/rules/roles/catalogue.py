@@ -5,20 +5,20 @@ from apps.dogvillage.rules.roles import (
     assassins,
     bats,
     cupids,
-    diviners,
     dolls,
-    duelists,
-    escapers,
+    duellists,
     foxes,
+    fugitives,
     guards,
     madmen,
-    manias,
+    mind_readers,
+    mythomaniacs,
     necromancers,
     ogres,
     priests,
-    quiz,
+    quizmasters,
     revivers,
-    scanners,
+    seers,
     tengu,
     vampires,
     villagers,
@@ -26,8 +26,32 @@ from apps.dogvillage.rules.roles import (
     wolves,
 )
 
-_VILLAGE = (villagers, diviners, necromancers, revivers, priests, guards, assassins, scanners, wizards, dolls)
-_OTHERS = (escapers, wolves, madmen, foxes, cupids, quiz, vampires, bats, ogres, duelists, tengu, manias)
+_VILLAGE = (
+    villagers,
+    seers,
+    necromancers,
+    revivers,
+    priests,
+    guards,
+    assassins,
+    mind_readers,
+    wizards,
+    dolls,
+)
+_OTHERS = (
+    fugitives,
+    wolves,
+    madmen,
+    foxes,
+    cupids,
+    quizmasters,
+    vampires,
+    bats,
+    ogres,
+    duellists,
+    tengu,
+    mythomaniacs,
+)
 
 ROLES: dict[str, Role] = {role.key: role for module in (*_VILLAGE, *_OTHERS) for role in module.ROLES}
 FAMILIES: dict[str, Family] = {role.family.key: role.family for role in ROLES.values()}

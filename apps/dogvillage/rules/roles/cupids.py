@@ -30,14 +30,14 @@ class Join(Bond):
         for lover in chosen:
             scene.mark(lover, Kind.LOVERS, by=player)
             if self.partner_reads and lover != player:
-                scene.mark(lover, Kind.MIND_RECEIVER, by=player)
+                scene.mark(lover, Kind.RECEIVER, by=player)
             if self.sympathy and opposites:
-                scene.mark(lover, Kind.MIND_SYMPATHY, by=player)
+                scene.mark(lover, Kind.SYMPATHY, by=player)
 
 
 def sympathise(night: Night) -> None:
     for player in night.dusk.state.seats if night.day == 1 else ():
-        for partner in night.dusk.fellows(player, Kind.MIND_SYMPATHY):
+        for partner in night.dusk.fellows(player, Kind.SYMPATHY):
             night.tell(player, Finding.SYMPATHY, partner, night.dusk.state.dealt[partner])
 
 

@@ -10,9 +10,9 @@ from apps.dogvillage.record.events import Note
 from apps.dogvillage.record.terms import Camp, Finding, Room
 from apps.dogvillage.rules.hotpot.abilities import Knows, Shows, Talks
 from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
-from apps.dogvillage.rules.roles.diviners import FAILED, Scry, mage_reading
 from apps.dogvillage.rules.roles.mad_acts import Walk
 from apps.dogvillage.rules.roles.revivers import REVIVER, Revive
+from apps.dogvillage.rules.roles.seers import FAILED, Scry, seer_reading
 from apps.kernel.audience import Seat
 from apps.kernel.text import _, pgettext
 
@@ -39,7 +39,7 @@ class MissesFoxes(Shows):
 _EVERY_FOX = (
     Trait.FOX,
     Knows("foxes", (Trait.LISTED_AS_FOX,)),
-    Knows("child_foxes", (Trait.LISTED_AS_CHILD_FOX,)),
+    Knows("child_foxes", (Trait.LISTED_AS_FOX_CUB,)),
 )
 _TRUE_FOX = (Trait.SURVIVES_BITE, Trait.DIES_DIVINED)
 
@@ -50,14 +50,14 @@ FOX = Family(
     10,
     (*_EVERY_FOX, Trait.LISTED_AS_FOX, Talks(Room.FOXES, Room.FOX_WHISPERS)),
 )
-CHILD_FOX = Family(
+FOX_CUB = Family(
     "child_fox",
     pgettext("role family", "Fox cubs"),
     Camp.FOX,
     14.2,
-    (*_EVERY_FOX, Trait.LISTED_AS_CHILD_FOX, Trait.TENGU_PREY),
+    (*_EVERY_FOX, Trait.LISTED_AS_FOX_CUB, Trait.TENGU_PREY),
 )
-DEPRAVER = Family(
+FOX_DEVOTEE = Family(
     "depraver",
     pgettext("role family", "Fox devotees"),
     Camp.FOX,
@@ -113,25 +113,25 @@ ROLES = (
     ),
     Role(
         "child_fox",
-        CHILD_FOX,
+        FOX_CUB,
         24,
         pgettext("role", "Fox cub"),
         _(
             "You know the foxes but cannot talk with them. You divine as a seer does, succeeding 70%% of "
             "the time and killing no fox. You survive divination but not the bite."
         ),
-        (FoxDivine(reading=mage_reading), Reads(necromancer="child_fox")),
+        (FoxDivine(reading=seer_reading), Reads(necromancer="child_fox")),
         fill_weight=4,
     ),
     Role(
         "depraver",
-        DEPRAVER,
+        FOX_DEVOTEE,
         30,
         pgettext("role", "Fox devotee"),
         _(
             "You are a human who knows the foxes, and dies when the last of them does. If the cast has no "
             "fox, you win by staying alive."
         ),
-        (Knows("foxes", (Trait.LISTED_AS_FOX, Trait.LISTED_AS_CHILD_FOX)), MissesFoxes()),
+        (Knows("foxes", (Trait.LISTED_AS_FOX, Trait.LISTED_AS_FOX_CUB)), MissesFoxes()),
     ),
 )

@@ -60,7 +60,7 @@ class DreamGuard(Act):
 
     def perform(self, night: Night, deed: Deed) -> None:
         night.tell(deed.player, Finding.GUARDED, deed.target)
-        if night.alive(deed.target) and night.dusk.has(deed.target, Trait.DREAM_EATER, Trait.SPRITE):
+        if night.alive(deed.target) and night.dusk.has(deed.target, Trait.DREAM_EATER, Trait.FAIRY):
             night.kill(deed.target, Cause.HUNTED)
             night.tell(deed.player, Finding.HUNTED, deed.target)
 

@@ -76,7 +76,7 @@ class EatDream(Act):
         for hunter in hunters:
             night.kill(deed.player, Cause.HUNTED)
             night.tell(hunter, Finding.HUNTED, deed.player)
-        if not hunters and night.dusk.has(target, Trait.DREAM, Trait.SPRITE):
+        if not hunters and night.dusk.has(target, Trait.DREAM, Trait.FAIRY):
             night.kill(target, Cause.DREAM_KILLED)
 
 
@@ -91,7 +91,7 @@ class Trap(Act):
     def perform(self, night: Night, deed: Deed) -> None:
         if deed.target == deed.player or all(bite.target != deed.player for bite in night.doing(Bite)):
             night.traps[deed.player] = deed.target
-            night.mark(deed.player, Kind.LOST_ABILITY)
+            night.mark(deed.player, Kind.POWER_SPENT)
 
 
 def trappers_meet(night: Night) -> None:

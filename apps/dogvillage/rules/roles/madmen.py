@@ -50,33 +50,33 @@ def drag_down(ballot: Ballot) -> None:
     waiting = [player for player, _ability in ballot.dusk.able(DragsDown) if ballot.spared_target(player)]
     while earner := next((player for player in waiting if ballot.votes[player] in ballot.shocked()), None):
         waiting.remove(earner)
-        if pool := [player for player in ballot.living() if not ballot.dusk.has(player, Trait.QUIZ)]:
+        if pool := [player for player in ballot.living() if not ballot.dusk.has(player, Trait.QUIZMASTER)]:
             ballot.kill(ballot.pick_player(pool, "dragged", earner), Cause.SHOCK_FOLLOWED)
 
 
 @dataclass(frozen=True)
 class Awakens(Reacts):
     def react(self, night: Night, player: Seat) -> Stop | None:
-        night.become(player, "wolf", Kind.CHANGED_THERIAN)
+        night.become(player, "wolf", Kind.FORMER_BEASTMAN)
         night.bite_witnessed = True
         return Stop.REACTION
 
 
-MAD = Family(
+MADMAN = Family(
     "mad", pgettext("role family", "Madmen"), Camp.WOLF, 7.1, (Reads(mind="liar"), Trait.BARS_CLAIMANT)
 )
 
 ROLES = (
     Role(
         "mad",
-        MAD,
+        MADMAN,
         75,
         pgettext("role", "Madman"),
         _("You are a human who wants the wolves to win. You do not know them, and they do not know you."),
     ),
     Role(
         "fanatic_mad",
-        MAD,
+        MADMAN,
         25,
         pgettext("role", "Fanatic"),
         _("You are a madman who knows the pack. It does not know you."),
@@ -84,7 +84,7 @@ ROLES = (
     ),
     Role(
         "whisper_mad",
-        MAD,
+        MADMAN,
         20,
         pgettext("role", "Whispering madman"),
         _("You are a madman who shares the wolves' room. Your lines make no howl."),
@@ -92,7 +92,7 @@ ROLES = (
     ),
     Role(
         "jammer_mad",
-        MAD,
+        MADMAN,
         60,
         pgettext("role", "Moon rabbit"),
         _(
@@ -103,7 +103,7 @@ ROLES = (
     ),
     Role(
         "voodoo_mad",
-        MAD,
+        MADMAN,
         40,
         pgettext("role", "Hexer"),
         _(
@@ -114,7 +114,7 @@ ROLES = (
     ),
     Role(
         "step_mad",
-        MAD,
+        MADMAN,
         30,
         pgettext("role", "House creaker"),
         _("You are a madman who may make footsteps along a line of seats, to mislead the village."),
@@ -122,7 +122,7 @@ ROLES = (
     ),
     Role(
         "dream_eater_mad",
-        MAD,
+        MADMAN,
         60,
         pgettext("role", "Dream eater"),
         _(
@@ -133,7 +133,7 @@ ROLES = (
     ),
     Role(
         "trap_mad",
-        MAD,
+        MADMAN,
         40,
         pgettext("role", "Trapper"),
         _(
@@ -144,7 +144,7 @@ ROLES = (
     ),
     Role(
         "corpse_courier_mad",
-        MAD,
+        MADMAN,
         50,
         pgettext("role", "Corpse thief"),
         _(
@@ -155,7 +155,7 @@ ROLES = (
     ),
     Role(
         "amaze_mad",
-        MAD,
+        MADMAN,
         30,
         pgettext("role", "Umbrella ghost"),
         _(
@@ -166,29 +166,29 @@ ROLES = (
     ),
     Role(
         "miasma_mad",
-        MAD,
+        MADMAN,
         30,
         pgettext("role", "Earth spider"),
         _(
             "You are a madman. If a third player is executed, the one you voted for catches a fever and "
             "dies the next day. Guards hunt you."
         ),
-        (MarksTarget(Kind.FEBRIS, days=1), Trait.HUNTED),
+        (MarksTarget(Kind.FEVER, days=1), Trait.HUNTED),
     ),
     Role(
         "critical_mad",
-        MAD,
+        MADMAN,
         30,
         pgettext("role", "Falling bucket"),
         _(
             "You are a madman. If a third player is executed, the one you voted for has a 5%% chance of 100 "
             "extra votes on every later ballot. Guards hunt you."
         ),
-        (MarksTarget(Kind.CRITICAL_LUCK), Trait.HUNTED),
+        (MarksTarget(Kind.ILL_LUCK), Trait.HUNTED),
     ),
     Role(
         "follow_mad",
-        MAD,
+        MADMAN,
         30,
         pgettext("role", "Ship ghost"),
         _(
@@ -199,7 +199,7 @@ ROLES = (
     ),
     Role(
         "therian_mad",
-        MAD,
+        MADMAN,
         40,
         pgettext("role", "Beastman"),
         _("You are a madman who survives a wolf's bite, and wakes as a werewolf."),

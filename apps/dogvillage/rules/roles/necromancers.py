@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from apps.dogvillage.record.terms import Camp, Finding, Notice, notice_of
 from apps.dogvillage.rules.hotpot.abilities import Senses
 from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
-from apps.dogvillage.rules.roles.diviners import dreamt
+from apps.dogvillage.rules.roles.seers import dreamt
 from apps.kernel.audience import Seat
 from apps.kernel.text import _, pgettext
 

@@ -32,7 +32,7 @@ class Ascends(Nightly):
         if night.day > 1 or player == DUMMY:
             return
         if night.dusk.is_lover(player):
-            night.mark(player, Kind.LOST_ABILITY)
+            night.mark(player, Kind.POWER_SPENT)
         else:
             night.kill(player, Cause.PRIEST_RETURNED)
 
@@ -45,10 +45,10 @@ class Returns(Nightly):
         if player == DUMMY or night.now.spent(player) or not _needed(night):
             return
         if night.dusk.is_lover(player) or (night.alive(player) and night.day >= LAST_NIGHT_AWAY):
-            night.mark(player, Kind.LOST_ABILITY)
+            night.mark(player, Kind.POWER_SPENT)
         elif not night.alive(player) and night.customs.revival and night.now.at(player) == player:
             night.bring_back(player, player)
-            night.mark(player, Kind.LOST_ABILITY)
+            night.mark(player, Kind.POWER_SPENT)
 
 
 def _needed(night: Night) -> bool:

@@ -46,7 +46,7 @@ class Revive(Act):
             seat = night.pick(others, "stray", player)
         if roll <= rate and (seat in night.raised or _bring_back(night, seat)):
             night.tell_of_seat(player, Finding.REVIVAL, seat, "success")
-            night.mark(player, Kind.LOST_ABILITY if self.once else Kind.SUCCESS, day=night.day)
+            night.mark(player, Kind.POWER_SPENT if self.once else Kind.SUCCESS, day=night.day)
         else:
             night.tell_of_seat(player, Finding.REVIVAL, chosen, "failed")
             night.fail_to_revive(seat)
@@ -81,13 +81,15 @@ def _bring_back(night: Night, seat: Seat) -> bool:
 
 REVIVER = (Trait.NO_REVIVAL, HidesCast())
 
-MEDIUM = Family("medium", pgettext("role family", "Shrine maidens"), Camp.HUMAN, 6.2, (ReadsSuddenDeaths(),))
+SHRINE_MAIDEN = Family(
+    "medium", pgettext("role family", "Shrine maidens"), Camp.HUMAN, 6.2, (ReadsSuddenDeaths(),)
+)
 CAT = Family("poison_cat", pgettext("role family", "Cats"), Camp.HUMAN, 10)
 
 ROLES = (
     Role(
         "medium",
-        MEDIUM,
+        SHRINE_MAIDEN,
         60,
         pgettext("role", "Shrine maiden"),
         _(
@@ -97,7 +99,7 @@ ROLES = (
     ),
     Role(
         "revive_medium",
-        MEDIUM,
+        SHRINE_MAIDEN,
         25,
         pgettext("role", "Wind priestess"),
         _(

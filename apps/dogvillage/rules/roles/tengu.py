@@ -10,7 +10,7 @@ from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.terms import Camp, Cause, Finding, Kind
 from apps.dogvillage.rules.hotpot.abilities import Avenges, Nights, Senses, Shocks
 from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
-from apps.dogvillage.rules.roles.diviners import Scry
+from apps.dogvillage.rules.roles.seers import Scry
 from apps.kernel.audience import Seat
 from apps.kernel.text import _, pgettext
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Blessed(Weighs):
     def weight(self, ballot: Ballot, player: Seat) -> int:
-        return 2 if ballot.dusk.living_with(Trait.BROWNIE) else 1
+        return 2 if ballot.dusk.living_with(Trait.HOUSE_SPIRIT) else 1
 
 
 @dataclass(frozen=True)
@@ -49,18 +49,18 @@ class Jealous(Voting):
 class CursesVoter(Voting):
     def resolve(self, ballot: Ballot, player: Seat) -> None:
         if player == ballot.executed and (voters := ballot.voters_for(player)):
-            ballot.mark(ballot.pick_player(voters, "brownie"), Kind.FEBRIS, day=ballot.day + 1)
+            ballot.mark(ballot.pick_player(voters, "brownie"), Kind.FEVER, day=ballot.day + 1)
 
 
-HUMAN = Family("human", pgettext("role family", "Villagers"), Camp.HUMAN, None)
-COMMON = Family("common", pgettext("role family", "Masons"), Camp.HUMAN, 7.1)
-JEALOUSY = Family("jealousy", pgettext("role family", "Bridge princesses"), Camp.HUMAN, 8)
-BROWNIE = Family("brownie", pgettext("role family", "House spirits"), Camp.HUMAN, 8)
+VILLAGER = Family("human", pgettext("role family", "Villagers"), Camp.HUMAN, None)
+MASON = Family("common", pgettext("role family", "Masons"), Camp.HUMAN, 7.1)
+BRIDGE_PRINCESS = Family("jealousy", pgettext("role family", "Bridge princesses"), Camp.HUMAN, 8)
+HOUSE_SPIRIT = Family("brownie", pgettext("role family", "House spirits"), Camp.HUMAN, 8)
 
 ROLES = (
     Role(
         "human",
-        HUMAN,
+        VILLAGER,
         1,
         pgettext("role", "Villager"),
         _("You have no power but your wits. Your vote counts twice while a house spirit lives."),
@@ -68,7 +68,7 @@ ROLES = (
     ),
     Role(
         "elder",
-        HUMAN,
+        VILLAGER,
         20,
         pgettext("role", "Elder"),
         _("Your vote counts twice, and 101 times on 3%% of ballots."),
@@ -76,43 +76,43 @@ ROLES = (
     ),
     Role(
         "suspect",
-        HUMAN,
+        VILLAGER,
         20,
         pgettext("role", "Suspect"),
         _(
             "You think you are a villager, but seers read you as a wolf. One in a hundred of your day lines "
             "comes out as a howl."
         ),
-        (Reads(mage="wolf", mind="liar"), Trait.BLURTS),
+        (Reads(seer="wolf", mind="liar"), Trait.BLURTS),
         shown_as="human",
     ),
     Role(
         "unconscious",
-        HUMAN,
+        VILLAGER,
         20,
         pgettext("role", "Sleepwalker"),
         _(
             "You think you are a villager, but the wolves know who you are. A mind reader can read nothing "
             "from you."
         ),
-        (Reads(mind="liar"), Trait.LISTED_AS_UNCONSCIOUS, Trait.UNREADABLE),
+        (Reads(mind="liar"), Trait.LISTED_AS_SLEEPWALKER, Trait.UNREADABLE),
         shown_as="human",
     ),
     Role(
         "common",
-        COMMON,
+        MASON,
         250,
         pgettext("role", "Mason"),
         _("You know the other masons, and talk with them at night. The village hears it as whispers."),
         (
-            Trait.LISTED_AS_COMMON,
-            Knows("commons", (Trait.LISTED_AS_COMMON,)),
-            Talks(Room.COMMONS, Room.WHISPERS),
+            Trait.LISTED_AS_MASON,
+            Knows("commons", (Trait.LISTED_AS_MASON,)),
+            Talks(Room.MASONS, Room.WHISPERS),
         ),
     ),
     Role(
         "dummy_common",
-        COMMON,
+        MASON,
         150,
         pgettext("role", "Dream mason"),
         _(
@@ -124,13 +124,13 @@ ROLES = (
             Trait.DREAM,
             Trait.DEAF_TO_WHISPERS,
             DreamsOfPartner(),
-            Talks(Room.COMMONS, alone=True),
+            Talks(Room.MASONS, alone=True),
         ),
         shown_as="common",
     ),
     Role(
         "jealousy",
-        JEALOUSY,
+        BRIDGE_PRINCESS,
         30,
         pgettext("role", "Bridge princess"),
         _("If both of a pair of lovers vote for you and you are not executed, they die of shock."),
@@ -138,13 +138,13 @@ ROLES = (
     ),
     Role(
         "brownie",
-        BROWNIE,
+        HOUSE_SPIRIT,
         20,
         pgettext("role", "House spirit"),
         _(
             "While you live, each plain villager's vote counts twice. If you are executed, one of those who "
             "voted for you catches a fever and dies the next day."
         ),
-        (Trait.BROWNIE, CursesVoter()),
+        (Trait.HOUSE_SPIRIT, CursesVoter()),
     ),
 )

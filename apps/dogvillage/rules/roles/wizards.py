@@ -9,13 +9,13 @@ from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.terms import Camp
 from apps.dogvillage.rules.hotpot.abilities import Act
 from apps.dogvillage.rules.hotpot.role import Family, Role
-from apps.dogvillage.rules.roles import assassins, diviners, guards
+from apps.dogvillage.rules.roles import assassins, guards, seers
 from apps.kernel.text import _, pgettext
 
 if TYPE_CHECKING:
     from apps.dogvillage.rules.hotpot.night import Night
 
-_SPELLS = {role.key: role for role in (*diviners.ROLES, *guards.ROLES, *assassins.ROLES)}
+_SPELLS = {role.key: role for role in (*seers.ROLES, *guards.ROLES, *assassins.ROLES)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from apps.dogvillage.record.terms import Camp, Kind, Room
 from apps.dogvillage.rules.hotpot.abilities import Knows, Talks, Voting
 from apps.dogvillage.rules.hotpot.aims import Route
 from apps.dogvillage.rules.hotpot.role import Family, Reads, Role, Trait
-from apps.dogvillage.rules.roles.bite import Bite, DoomBite, HoneyBite, HungryBite, SexingBite
+from apps.dogvillage.rules.roles.bite import Bite, CubBite, HoneyBite, NetherBite, StarvingBite
 from apps.dogvillage.rules.roles.possession import PossessingBite
 from apps.kernel.audience import Seat
 from apps.kernel.text import _, pgettext
@@ -23,7 +23,7 @@ class ShedsDisguise(Voting):
     def resolve(self, ballot: Ballot, player: Seat) -> None:
         target = ballot.spared_target(player)
         if ballot.executed and target and ballot.dusk.has(target, Trait.WOLF):
-            ballot.become(player, "whisper_mad", Kind.CHANGED_DISGUISE)
+            ballot.become(player, "whisper_mad", Kind.FORMER_NEW_MOON_WOLF)
 
 
 KNOWS_PACK = Knows("wolves", (Trait.PACK,))
@@ -34,7 +34,7 @@ _EVERY_WOLF = (
     Trait.TENGU_PREY,
     Trait.BARS_CLAIMANT,
     Reads("wolf", "wolf"),
-    Knows("unconscious", (Trait.LISTED_AS_UNCONSCIOUS,), nightly=True),
+    Knows("unconscious", (Trait.LISTED_AS_SLEEPWALKER,), nightly=True),
 )
 
 WOLF = Family("wolf", pgettext("role family", "Wolves"), Camp.WOLF, 4.8, _EVERY_WOLF)
@@ -112,7 +112,7 @@ ROLES = (
             "You are a wolf whose bite does not kill at once. The victim, even a fox, gets a death warrant "
             "and dies at the vote two days later."
         ),
-        (DoomBite(), *PACK, Trait.POOR_BITER),
+        (NetherBite(), *PACK, Trait.POOR_BITER),
         fill_weight=2,
     ),
     Role(
@@ -121,7 +121,7 @@ ROLES = (
         40,
         pgettext("role", "Cub wolf"),
         _("You are a wolf whose bite does not kill. You learn the victim's sex instead."),
-        (SexingBite(), *PACK, Trait.POOR_BITER),
+        (CubBite(), *PACK, Trait.POOR_BITER),
         fill_weight=2,
     ),
     Role(
@@ -139,7 +139,7 @@ ROLES = (
         50,
         pgettext("role", "Starving wolf"),
         _("You are a wolf whose bite kills only wolves and foxes. You may aim it at your own pack."),
-        (HungryBite(), *PACK, Trait.POOR_BITER),
+        (StarvingBite(), *PACK, Trait.POOR_BITER),
         fill_weight=1,
     ),
     Role(
@@ -172,7 +172,7 @@ ROLES = (
             "You are a wolf whom foxes take for a fox cub, fox devotees for a fox, and dolls for a doll "
             "master."
         ),
-        (Bite(), *PACK, Trait.LISTED_AS_CHILD_FOX, Trait.LISTED_AS_DOLL_MASTER),
+        (Bite(), *PACK, Trait.LISTED_AS_FOX_CUB, Trait.LISTED_AS_DOLL_MASTER),
         fill_weight=3,
     ),
     Role(

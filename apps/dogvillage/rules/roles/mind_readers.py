@@ -24,7 +24,7 @@ class ReadMind(Act):
     aim: Aim = field(default_factory=lambda: Aim(dummy=False))
 
     def perform(self, night: Night, deed: Deed) -> None:
-        night.mark(deed.target, Kind.MIND_READ, by=deed.player)
+        night.mark(deed.target, Kind.OPEN_MIND, by=deed.player)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,29 +43,29 @@ class Listen(Act):
         around = [
             dusk.at(seat) for seat in beside.intersection(dusk.state.standing) if night.alive(dusk.at(seat))
         ]
-        talking = (Trait.LISTED_AS_COMMON, Trait.PACK, Trait.LISTED_AS_FOX)
-        stirred = any(dusk.has(player, *talking) or dusk.marks(player, Kind.MIND_FRIEND) for player in around)
+        talking = (Trait.LISTED_AS_MASON, Trait.PACK, Trait.LISTED_AS_FOX)
+        stirred = any(dusk.has(player, *talking) or dusk.marks(player, Kind.MIND_LINK) for player in around)
         if stirred and night.chance(min(80, 10 * len(around)), "thunder", deed.player):
             night.sound(deed.seats)
 
 
-SCANNER = Family("mind_scanner", pgettext("role family", "Mind readers"), Camp.HUMAN, 7.1)
+MIND_READER = Family("mind_scanner", pgettext("role family", "Mind readers"), Camp.HUMAN, 7.1)
 
 ROLES = (
     Role(
         "mind_scanner",
-        SCANNER,
+        MIND_READER,
         25,
         pgettext("role", "Mind reader"),
         _(
             "On night 1 you choose a player. From night 2 you read all that they say at night. You never "
             "hear howls."
         ),
-        (ReadMind(), Remembers("scanned", Kind.MIND_READ), Trait.DEAF_TO_HOWLS),
+        (ReadMind(), Remembers("scanned", Kind.OPEN_MIND), Trait.DEAF_TO_HOWLS),
     ),
     Role(
         "step_scanner",
-        SCANNER,
+        MIND_READER,
         12,
         pgettext("role", "Thunder god"),
         _(

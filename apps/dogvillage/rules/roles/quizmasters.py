@@ -4,12 +4,12 @@ from apps.dogvillage.record.terms import Camp
 from apps.dogvillage.rules.hotpot.role import Family, Role, Trait
 from apps.kernel.text import _, pgettext
 
-QUIZ = Family("quiz", pgettext("role family", "Quizmasters"), Camp.QUIZ, 8, (Trait.QUIZ,))
+QUIZMASTER = Family("quiz", pgettext("role family", "Quizmasters"), Camp.QUIZMASTER, 8, (Trait.QUIZMASTER,))
 
 ROLES = (
     Role(
         "quiz",
-        QUIZ,
+        QUIZMASTER,
         20,
         pgettext("role", "Quizmaster"),
         _("When a ballot is tied, the tied player you voted for is executed."),

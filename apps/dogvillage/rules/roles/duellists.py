@@ -28,7 +28,7 @@ class Designate(Bond):
         for target in chosen:
             scene.mark(target, self.kind, by=player)
             if self.others_read and target != player:
-                scene.mark(target, Kind.MIND_RECEIVER, by=player)
+                scene.mark(target, Kind.RECEIVER, by=player)
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ class Leaves(Goal):
         return sum(map(village.alive, named)) == self.alive if named else village.alive(player)
 
 
-DUELIST = Family("duelist", pgettext("role family", "Duellists"), Camp.DUELIST, 15)
-AVENGER = Family("avenger", pgettext("role family", "Avengers"), Camp.DUELIST, 16.1)
-PATRON = Family("patron", pgettext("role family", "Patrons"), Camp.DUELIST, 15)
+DUELLIST = Family("duelist", pgettext("role family", "Duellists"), Camp.DUELLIST, 15)
+AVENGER = Family("avenger", pgettext("role family", "Avengers"), Camp.DUELLIST, 16.1)
+PATRON = Family("patron", pgettext("role family", "Patrons"), Camp.DUELLIST, 15)
 
 ROLES = (
     Role(
         "duelist",
-        DUELIST,
+        DUELLIST,
         8,
         pgettext("role", "Duellist"),
         _(

@@ -24,12 +24,12 @@ class Hide(Act):
         if night.trapped(deed.target):
             night.kill(deed.player, Cause.TRAPPED)
         elif night.dusk.has(deed.target, Trait.WOLF):
-            night.kill(deed.player, Cause.ESCAPER_DEAD)
+            night.kill(deed.player, Cause.HID_WITH_WOLF)
         else:
             night.hiding[deed.player] = deed.target
 
 
-ESCAPER = Family(
+FUGITIVE = Family(
     "escaper",
     pgettext("role family", "Fugitives"),
     Camp.HUMAN,
@@ -40,7 +40,7 @@ ESCAPER = Family(
 ROLES = (
     Role(
         "escaper",
-        ESCAPER,
+        FUGITIVE,
         25,
         pgettext("role", "Fugitive"),
         _(

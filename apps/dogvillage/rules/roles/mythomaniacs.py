@@ -22,7 +22,7 @@ class Copy(Act):
     nights = Nights.FIRST
 
     def perform(self, night: Night, deed: Deed) -> None:
-        role = "human" if night.dusk.has(deed.target, Trait.MANIA) else night.dusk.role(deed.target).key
+        role = "human" if night.dusk.has(deed.target, Trait.MYTHOMANIAC) else night.dusk.role(deed.target).key
         night.become(deed.player, role, Kind.COPIED)
         night.tell(deed.player, Finding.COPIED, deed.target, role)
 
@@ -34,18 +34,24 @@ class Befriend(Copy):
 
     def perform(self, night: Night, deed: Deed) -> None:
         for friend in (deed.player, deed.target):
-            night.mark(friend, Kind.MIND_FRIEND, by=deed.player)
+            night.mark(friend, Kind.MIND_LINK, by=deed.player)
 
 
-MANIA = Family("mania", pgettext("role family", "Mythomaniacs"), Camp.MANIA, None, (Trait.MANIA,))
+MYTHOMANIAC = Family(
+    "mania", pgettext("role family", "Mythomaniacs"), Camp.MYTHOMANIAC, None, (Trait.MYTHOMANIAC,)
+)
 NUE = Family(
-    "unknown_mania", pgettext("role family", "Nue"), Camp.MANIA, None, (Trait.MANIA, Trait.ADOPTS_CAMP)
+    "unknown_mania",
+    pgettext("role family", "Nue"),
+    Camp.MYTHOMANIAC,
+    None,
+    (Trait.MYTHOMANIAC, Trait.ADOPTS_CAMP),
 )
 
 ROLES = (
     Role(
         "mania",
-        MANIA,
+        MYTHOMANIAC,
         65,
         pgettext("role", "Mythomaniac"),
         _(

@@ -25,8 +25,8 @@ def dreamt(reading: str) -> str:
     return _SWAPPED.get(reading, reading)
 
 
-def mage_reading(village: Village, player: Seat) -> str:
-    return village.role(player).reads.mage
+def seer_reading(village: Village, player: Seat) -> str:
+    return village.role(player).reads.seer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +52,7 @@ class Scry(Act):
     def reach(self, night: Night, deed: Deed) -> None:
         target = deed.target
         if self.kills_foxes and night.alive(target) and night.dusk.has(target, Trait.DIES_DIVINED):
-            night.blows.append((target, Cause.FOX_DEAD))
+            night.blows.append((target, Cause.DIVINED))
         if self.stops_possession and night.bite and night.bite.player == target:
             night.possession_stopped = True
         if self.reading:
@@ -85,34 +85,34 @@ class Dispel(Act):
             night.dispelled.add(target)
 
 
-MAGE = Family("mage", pgettext("role family", "Seers"), Camp.HUMAN, 6.2)
+SEER = Family("mage", pgettext("role family", "Seers"), Camp.HUMAN, 6.2)
 
 ROLES = (
     Role(
         "mage",
-        MAGE,
+        SEER,
         100,
         pgettext("role", "Seer"),
         _(
             "Each night you learn whether one player is a wolf. Most foxes die when you divine them. A "
             "curse on your target kills you."
         ),
-        (Divine(reading=mage_reading, kills_foxes=True, stops_possession=True),),
+        (Divine(reading=seer_reading, kills_foxes=True, stops_possession=True),),
     ),
     Role(
         "step_mage",
-        MAGE,
+        SEER,
         25,
         pgettext("role", "Wandering seer"),
         _(
             "You divine as a seer does, but you walk to your target, and the village hears your footsteps "
             "on the way. Most guards cannot protect you."
         ),
-        (WalkAndDivine(reading=mage_reading, kills_foxes=True, stops_possession=True), Trait.UNGUARDABLE),
+        (WalkAndDivine(reading=seer_reading, kills_foxes=True, stops_possession=True), Trait.UNGUARDABLE),
     ),
     Role(
         "soul_mage",
-        MAGE,
+        SEER,
         20,
         pgettext("role", "Soul seer"),
         _("Each night you learn one player's true role. Foxes survive it. A curse on your target kills you."),
@@ -120,7 +120,7 @@ ROLES = (
     ),
     Role(
         "psycho_mage",
-        MAGE,
+        SEER,
         60,
         pgettext("role", "Psychiatrist"),
         _(
@@ -131,7 +131,7 @@ ROLES = (
     ),
     Role(
         "sex_mage",
-        MAGE,
+        SEER,
         40,
         pgettext("role", "Chick sexer"),
         _("Each night you learn one player's sex. Bats and ogres read as such. Curses do not touch you."),
@@ -139,7 +139,7 @@ ROLES = (
     ),
     Role(
         "voodoo_killer",
-        MAGE,
+        SEER,
         90,
         pgettext("role", "Onmyoji"),
         _(
@@ -150,7 +150,7 @@ ROLES = (
     ),
     Role(
         "dummy_mage",
-        MAGE,
+        SEER,
         70,
         pgettext("role", "Dream seer"),
         _(
@@ -159,7 +159,7 @@ ROLES = (
         ),
         (
             Divine(
-                reading=lambda village, player: dreamt(mage_reading(village, player)),
+                reading=lambda village, player: dreamt(seer_reading(village, player)),
                 jammable=False,
                 cursable=False,
             ),
