@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, TypeAlias
 
 from apps.kernel.audience import Seat
-from apps.kernel.text import Listed, Phrase, Refusal, Who, _, narrow
+from apps.kernel.text import Listed, Phrase, Refusal, Who, _, narrow, ngettext
 
 Values: TypeAlias = Mapping[str, Any]
 
@@ -85,13 +85,18 @@ class Pick(Field):
             raise Refusal(_("%(field)s: the same choice was made twice.", field=self.label))
         if not self.least <= len(chosen) <= self.most:
             if self.least == self.most:
-                raise Refusal(_("%(field)s: choose %(number)s.", field=self.label, number=self.most))
+                raise Refusal(self.choose_exactly(self.most))
             raise Refusal(
                 _("%(field)s: choose %(low)s to %(high)s.", field=self.label, low=self.least, high=self.most)
             )
         if self.most > 1:
             return tuple(chosen)
         return chosen[0] if chosen else None
+
+    def choose_exactly(self, count: int) -> Phrase:
+        return ngettext(
+            "Make one choice: %(field)s", "Make %(count)s choices: %(field)s", count, field=self.label
+        )
 
     def describe(self, value: Any) -> Phrase | None:
         chosen = self.read(value)

@@ -171,13 +171,15 @@ class Match(Generic[S, V]):
         at = self.steps[-1].at if at is None else at
         return self.append(self.decide(command, at), at)
 
+    def state_after(self, steps: int) -> S:
+        return next(step.states[-1] for step in reversed(self.steps[:steps]) if step.states)
+
     def undo(self, keep: int, at: float) -> None:
         """Go back to just after the first `keep` steps."""
         if not 1 <= keep <= len(self.steps):
             raise ValueError(f"There is no step {keep}")
         del self.steps[keep:]
-        last = self.steps[-1]
-        self.state = next(step.states[-1] for step in reversed(self.steps) if step.states)
+        last, self.state = self.steps[-1], self.state_after(keep)
         self.table = replace(last.table, clocks=last.table.clocks.restarted(at, self.table.clocks))
         self.undos += 1
 

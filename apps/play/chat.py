@@ -76,7 +76,12 @@ def _open_rooms(live: LiveRoom, member: Member) -> list[ChatRoom]:
         keys = [MAIN, *match.game.shared_rooms, WATCHERS, GALLERY]
         return [ChatRoom(key, {**ROOM_NAMES, **match.game.room_names}[key]) for key in keys]
     # Anyone can open the observer room, so those who know the secrets talk apart from it.
-    key = GALLERY if member.full_view or member.saw_secrets else WATCHERS
+    if member.saw_secrets and not member.full_view:
+        note = _(
+            "You have seen secrets, so only those with the full view read this. You get no replies here."
+        )
+        return [ChatRoom(GALLERY, ROOM_NAMES[GALLERY], note=note)]
+    key = GALLERY if member.full_view else WATCHERS
     return [ChatRoom(key, ROOM_NAMES[key])]
 
 

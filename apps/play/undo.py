@@ -6,6 +6,7 @@ from apps.kernel.audience import PUBLIC, Seat
 from apps.kernel.events import CLOCK, Answered, Bookkeeping, TimerSet
 from apps.kernel.text import Phrase, Refusal, Who, _
 from apps.lobby.models import Member
+from apps.play.live import LiveRoom
 from apps.play.models import Entry
 from apps.play.page.notices import narrated
 from apps.play.records import Undone
@@ -35,7 +36,7 @@ def points(sitting: Sitting, host: Member) -> list[Point]:
     match = sitting.match
     if match is None:
         return []
-    sight, found = sitting.sight(full=host.is_gm), []
+    sight, found, phase = sitting.sight(full=host.is_gm), [], None
     for index, seen in enumerate(sight.seen):
         events = [each.fact.event for each in seen]
         move = next((event for event in events if isinstance(event, Answered)), None)
@@ -46,7 +47,12 @@ def points(sitting: Sitting, host: Member) -> list[Point]:
             found.append(Point(index, _("Before: %(what)s", what=label), whole_phase=False))
         if any(isinstance(event, TimerSet) and event.name == CLOCK for event in events):
             status = match.game.status(seen[-1].view, None)
-            label = _("Start of %(round)s, %(phase)s", round=status.round_name, phase=status.phase_name)
+            names = {"round": status.round_name, "phase": status.phase_name}
+            if names == phase and status.task:
+                label = _("%(round)s, %(phase)s: %(task)s", task=status.task, **names)
+            else:
+                label = _("Start of %(round)s, %(phase)s", **names)
+            phase = names
             found.append(Point(index + 1, label, whole_phase=True))
     return found
 
@@ -74,6 +80,15 @@ def exposures(sitting: Sitting, host: Member, point: Point) -> list[Exposure]:
     return found
 
 
+def left_empty(live: LiveRoom, point: Point) -> list[Seat]:
+    """The seats that would be back in the game, although their people have left the room."""
+    match = live.sitting.match
+    assert match
+    back = set(match.game.seats_in(match.state_after(point.keep))) - set(match.game.seats_in(match.state))
+    sitters = live.sitting.sitters.values()
+    return [each.seat for each in sitters if each.seat in back and each.member not in live.people.present]
+
+
 def basis(sitting: Sitting, host: Member) -> str:
     """Changes when the preview would, so that nothing is undone unseen."""
     return f"{sitting.era}.{len(points(sitting, host))}"
@@ -85,6 +100,6 @@ def undo(submission: Submission, host: Member, quoted: str) -> None:
     shown, _slash, number = quoted.rpartition("/")
     offered = points(sitting, host) if sitting.running else []
     if shown != basis(sitting, host) or number not in map(str, range(len(offered))):
-        raise Refusal(_("More has happened since that preview. Look at it again before you undo."))
+        raise Refusal(_("More has happened since that preview. Pause the game, and look at it again."))
     submission.record(Entry.Kind.UNDO, Undone(keep=offered[int(number)].keep))
     submission.announce("undone")

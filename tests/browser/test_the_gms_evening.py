@@ -66,8 +66,12 @@ def test_marks_notes_and_reading_one_seat(evening):
     phone = evening.phone
     say(evening.seat(2), "trust me")
     say(phone, "　 ∧＿∧ 2d6")
-    answer(phone, "notes", **{"mark-2": "suspect", "note-2": "too eager"})
+    form(phone, "notes").locator("[name=note-2]").fill("too eager")
+    phone.locator("[name=note-2]").blur()
+    phone.locator("[name=mark-2]").select_option("suspect")
     expect(phone.locator("[data-marked]")).to_have_count(1)
+    phone.reload()
+    expect(phone.locator("[name=note-2]")).to_have_value("too eager")
     name = phone.locator("#log .who[data-seat='2']")
     assert name.evaluate("who => getComputedStyle(who, '::after').content") == '"●"'
     name.click()

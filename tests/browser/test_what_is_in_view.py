@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, answer, in_phase, say, skip
+from tests.support.browser import PHONE, answer, in_phase, say, shot, skip
 
 pytestmark = pytest.mark.browser
 
@@ -33,6 +33,18 @@ def test_playing_by_voice_covers_private_lines_until_the_player_says_otherwise(e
     expect(line).to_be_visible()
     phone.reload()
     expect(phone.locator("#cover")).not_to_be_checked()
+
+
+def test_the_cover_hides_a_choice_once_it_is_sent(evening):
+    evening.to_the_vote()
+    phone = evening.phone
+    phone.locator("#cover").check()
+    answer(phone, "vote", target=3)
+    expect(phone.locator(".receipt")).to_have_css("font-size", "0px")
+    expect(phone.locator("[data-action=vote]")).to_be_hidden()
+    shot(phone, "covered")
+    phone.locator("#secret > summary").click()
+    expect(phone.locator("[data-action=vote]")).to_be_visible()
 
 
 def test_at_a_full_table_the_screen_turns_its_pages_and_a_phone_comes_back_from_its_ballot(visitors, server):

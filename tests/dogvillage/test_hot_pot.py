@@ -5,6 +5,7 @@ import pytest
 from apps.dogvillage.game import DOGVILLAGE
 from apps.dogvillage.record import events as ev
 from apps.dogvillage.rules.hotpot import grid
+from apps.kernel.events import Excused, to_seat
 from apps.kernel.prompts import SendOut
 from apps.kernel.text import Refusal
 from tests.dogvillage.play import Town
@@ -40,6 +41,15 @@ def test_h6_h29_sudden_death_voids_all_acts_but_the_bonds():
     assert town.time_up().prompt(3).penalty
     assert town.time_up().dead == {3: "novoted"}
     assert (town.prompt(2).awaited, town.prompt(4).awaited, town.state.ties) == (True, False, 0)
+
+
+def test_h6_an_excuse_outlasts_another_players_sudden_death():
+    town = Town(". wolf mage mage . . . . .").time_up()
+    town.act(2, 1)
+    town.match.append([to_seat(4, Excused(4))], 0)
+    assert town.time_up().dead == {3: "novoted"}
+    town.act(2, 1)
+    assert (4 in town.time_up().state.standing, town.state.day) == (True, 2)
 
 
 def test_h6_every_wolf_owes_the_bite_unless_absence_is_lenient():

@@ -75,6 +75,14 @@ def test_a_village_notices_the_wipe_out_and_executes_the_dog(visitors):
     expect(doubter.locator("#confirm")).to_contain_text("never vote for the Dog")
     doubter.locator("#confirm [value=no]").click()
     shot(believers[0], "dog-day")
+    ballot = form(doubter, "vote")
+    doubter.locator(".stage").evaluate("stage => stage.scrollTo(0, 0)")
+    ballot.locator("input:enabled").first.check()
+    plots, button = (ballot.locator(part).bounding_box() for part in (".plots", "button"))
+    assert button["y"] >= plots["y"] + plots["height"], (
+        "A final ballot's button must not come up over its seats"
+    )
+    shot(doubter, "dog-chosen")
     skip(gm)
 
     in_phase(english, "vote")
@@ -117,7 +125,7 @@ def test_footsteps_are_drawn_by_tapping_on_a_phone_with_25_seats(visitors):
     assert phone.locator(".plots .option").first.bounding_box()["width"] >= 44
     answer(phone, "divine")
     expect(phone.locator(".receipt")).to_contain_text("19")
-    expect(gm.locator("#log")).to_contain_text("やる夫 chooses to divine: 3")
+    expect(gm.locator("#log")).to_contain_text("やる夫 chooses to divine: 19")
     shot(gm, "dog-gm-25")
 
 

@@ -58,3 +58,17 @@ def test_the_card_explains_a_role_and_the_board_keeps_claims_by_day(world):
     table.seat(2).do("claim", role="mage")
     table.seat(2).do("report", target=4, value="wolf")
     assert table.observer.text(".claims") == "2 Name1 Day 2 CO Seer Divination 4 Name3 Wolf"
+
+
+def test_h59_h61_a_walk_names_its_target_and_the_morning_keeps_its_news_in_view(world):
+    table = dealt(world, ". wolf step_mage . . . . *wolf")
+    table.move(3, "divine", target=[4, 5])
+    for part in (".receipt", "#log"):
+        assert "Name4, by way of 4" in table.seat(3).text(part).replace(" ,", ",")
+    night(table, {2: 1})
+    news = table.observer.text("#panel-news")
+    assert "Dummy boy was found dead" in news
+    assert "Footsteps were heard at: 4" in news
+    execute(table, 3, 4)
+    assert table.observer.text("#panel-news").strip().endswith("Name2 was executed.")
+    assert "Wandering seer" in table.seat(3).text("#region-secret")

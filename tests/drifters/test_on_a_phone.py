@@ -1,5 +1,7 @@
 """The fullest table: six players, seen by a host who plays. A scripted room's pages are drawn in Chromium."""
 
+from copy import copy
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -38,6 +40,10 @@ def moments(world, languages):
     table.control("end_practice")
     table.time_out()
     keep("first")
+    for language in languages:
+        pages[language, "one card"] = page = copy(pages[language, "first"])
+        for extra in page.select("#region-prompts > :has(.event-card)")[1:]:
+            extra.decompose()
     play("1 2 3 4 5 6 1 2 3 4 5 6")
     keep("judgement")
     table.time_out()
@@ -88,6 +94,11 @@ def test_the_whole_table_fits_without_scrolling(world, request):
         shot(tab, f"drifters-{language}-{name}")
         assert fits(tab), name
         overflows[language, name] = tab.locator(".stage").evaluate(OVERFLOW)
+        if tab.locator("[data-action=fold]").count():
+            stay, fold = (
+                tab.locator(f"[data-action={act}] > button").bounding_box() for act in ("stay", "fold")
+            )
+            assert abs(stay["y"] - fold["y"]) < 8, name
         if (language, name) == ("ja", "last will"):
             assert not serious_findings(tab)
         for sheet, selector in SHEETS.items() if name == "second" else ():

@@ -5,10 +5,12 @@ from itertools import product
 import pytest
 
 from apps.investigation import odds
+from apps.investigation.game import INVESTIGATION
 from apps.investigation.record.state import Stage
 from apps.investigation.scenario.files import built_in
 from apps.kernel.prompts import Order, SendOut, SitDown
 from apps.kernel.text import Refusal
+from apps.lobby.speaking import say
 from tests.investigation.play import Play, written
 
 CHECK = {"check": "wits", "success": {"luck": 5}, "failure": {"wounds": 1}}
@@ -107,6 +109,16 @@ def test_i6_i7_the_drunk_takes_two_hits_is_easier_to_dodge_and_swings_after_the_
     play.roll(4).roll(5).roll(1)
     assert (play.state.fight.hp, play.state.check.purpose, "sardine" in play.bag(1)) == (0, "dodge", False)
     assert (play.roll(6).wounds(), "sardine" in play.bag(1)) == ([2], True)
+
+
+def test_i4_i7_a_fatal_dodge_is_warned_of_and_the_death_is_told_after_the_fight():
+    play = brawl(2).search()
+    for wounds in range(5):
+        [prompt, *_more] = play.roll(6).match.prompts(1)
+        assert ("you die" in say(prompt.hint)) == (wounds == 4)
+        play.roll(6)
+    assert [type(beat).__name__ for beat in play.state.past[-1].beats[-2:]] == ["Fight", "Died"]
+    assert ["is dead" in say(INVESTIGATION.status(play.view(s), s).task) for s in (1, 2)] == [True, False]
 
 
 def test_i7_i8_the_fighter_is_named_for_each_exchange_and_must_dodge():

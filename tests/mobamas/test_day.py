@@ -3,6 +3,7 @@
 import pytest
 
 from apps.kernel.prompts import Order
+from apps.lobby.speaking import say
 from apps.mobamas.game import MOBAMAS
 from tests.mobamas.play import FIFTEEN, SEVEN, TEN, Office, advance, refused, settings
 from tests.support.table import Refused, Table
@@ -167,3 +168,21 @@ def test_m25_the_standby_room_shows_roles_unless_that_is_turned_off(shown):
     assert len(office.view(7).roles) == (7 if shown else 1)
     assert (office.rooms(7), len(office.view(6).roles)) == (["standby"], 1)
     assert "standby" not in office.rooms(6)
+
+
+def test_m5_the_latest_announcement_stays_on_the_table_and_the_claims_mark_who_is_out():
+    def shown(office, name):
+        return next(
+            (each.data for each in MOBAMAS.panels(office.view(None), None) if each.name == name), None
+        )
+
+    office = Office(SEVEN, absence="lenient").until("meeting")
+    office.move(7, "claim", role="clerk")
+    assert (shown(office, "news"), shown(office, "claims")[0]["out"]) == (None, False)
+    office.vote_out(7)
+    assert (list(map(say, shown(office, "news"))), shown(office, "claims")[0]["out"]) == (
+        ["On standby: 7"],
+        True,
+    )
+    office.work((1, "scandal", 6)).until("meeting")
+    assert list(map(say, shown(office, "news"))) == ["Suspended overnight: 6"]

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from bs4 import BeautifulSoup
 
+from apps.drifters.game import DRIFTERS
 from apps.lobby.models import Member, Room
 from apps.mobamas.game import MOBAMAS
 from apps.play import housekeeping
@@ -27,6 +28,23 @@ def test_the_gms_answer_for_a_player_goes_through_the_rules_and_is_not_announced
     assert "The GM answered for" in table.seat(4).text("#log")
     assert "Name1" in table.seat(4).text(".receipt")
     assert "The GM answered for" not in table.seat(5).text("#log")
+
+
+def test_an_undos_preview_names_a_seat_that_would_be_back_with_nobody_in_it(table):
+    advance(table, "meeting")
+    assert not desk(table.gm, "undo/?point=0").select(".callout")
+    table.gm.do("kick", member=table.seat(5).who)
+    table.gm.do("send_out", seat=6)
+    assert [who["data-seat"] for who in desk(table.gm, "undo/?point=0").select(".callout .who")] == ["5"]
+    assert "Name6 (out)" in table.gm.text("[data-action=substitute]")
+
+
+def test_the_undo_points_of_one_phase_name_their_turns(world):
+    table = Table(world, DRIFTERS, 4).start()
+    for _turn in range(2):
+        table.control("skip")
+    labels = [each.text for each in desk(table.gm, "undo/").select(".points button")]
+    assert len(set(labels)) == len(labels) == 3
 
 
 def test_a_bot_that_substitutes_plays_the_seat(table):
@@ -68,7 +86,7 @@ def test_an_undo_first_says_who_has_seen_what_and_is_refused_once_more_has_happe
     [learned] = [each for each in preview.select("li") if "learns" in each.text]
     assert [who["data-seat"] for who in learned.select(".who")] == ["3"]
     table.control("skip")
-    with pytest.raises(Refused, match="Look at it again"):
+    with pytest.raises(Refused, match="look at it again"):
         table.gm.submit("undo", preview.form["data-form"], {})
     entries = Entry.objects.count()
     table.gm.submit("undo", desk(table.gm, point["hx-get"]).form["data-form"], {})

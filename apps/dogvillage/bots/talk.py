@@ -3,9 +3,13 @@
 from apps.dogvillage.bots.mind import ALLIES, Mind
 from apps.dogvillage.bots.pack import WOLVES
 from apps.dogvillage.bots.reading import SEER
+from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.terms import Camp, Finding
 from apps.dogvillage.rules.words import READINGS
+from apps.kernel.audience import Seat
 from apps.kernel.fields import Values
+
+FEWEST_CASES, MOST_CASES = 2, 5
 
 
 def claim(mind: Mind) -> Values | None:
@@ -30,13 +34,25 @@ def report(mind: Mind) -> Values | None:
 
 
 def accuse(mind: Mind) -> Values | None:
+    """With good cause; or on less, while the village has yet to hear any case today."""
+    view = mind.view
     if not mind.others or mind.rng.random() < 0.6 or mind.wants_dog:
         return None
-    target = max(mind.others, key=mind.suspicion.__getitem__)
-    if mind.suspicion[target] < 3:
+    target = mind.most(mind.others, mind.suspicion)
+    heard = sum(day == view.day and isinstance(said, ev.Suspected) for day, said in view.statements)
+    if heard >= (MOST_CASES if mind.suspicion[target] >= 3 else FEWEST_CASES):
         return None
-    found = any(each.target == target and each.value in WOLVES for each in mind.reports)
-    return {"target": target, "grounds": "result" if found else "hunch"}
+    return {"target": target, "grounds": _grounds(mind, target)}
+
+
+def _grounds(mind: Mind, target: Seat) -> str:
+    """A reason that gives away nothing which the village has not heard."""
+    about, claims = [each.value for each in mind.reports if each.target == target], mind.view.claims
+    if not WOLVES.isdisjoint(about):
+        return "result"
+    if target in claims and list(claims.values()).count(claims[target]) > 1:
+        return "counterclaim"
+    return "hunch" if about or not mind.reports else "uncleared"
 
 
 def declare(mind: Mind) -> Values | None:

@@ -1,5 +1,7 @@
 """The log's line for each event."""
 
+from collections.abc import Iterator
+
 from apps.dogvillage.page import words
 from apps.dogvillage.page.result import headline
 from apps.dogvillage.page.secrets import own, truth
@@ -20,6 +22,16 @@ def overheard(event: Event) -> Overheard | None:
 
 def narrate(view: View, event: Event) -> Told | None:
     return _spoken(event) or _announced(view, event) or own(view, event) or truth(event) or _dog(event)
+
+
+def latest(view: View) -> Iterator[Phrase]:
+    """Today's deaths and footsteps, which the talk would soon push out of sight."""
+    for seat, (day, notice) in sorted(view.notices.items()):
+        if day == view.day and seat not in view.standing and not (view.night and notice is Notice.FOUND):
+            yield _death(notice, Who(seat))
+    for day, seats in () if view.night else view.footsteps:
+        if day == view.day:
+            yield _("Footsteps were heard at: %(seats)s", seats=Listed(seats))
 
 
 def _spoken(event: Event) -> Told | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from apps.dogvillage.page import words
+from apps.dogvillage.page.narration import latest
 from apps.dogvillage.page.result import headline
 from apps.dogvillage.page.roles import entry
 from apps.dogvillage.record import events as ev
@@ -30,10 +31,12 @@ def figures(view: View) -> dict[Seat, Phrase]:
 
 def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     playing = not view.ended
-    if playing and seat is not None and view.cards[seat].alive:
+    if playing and seat is not None and view.cards[seat].role:
         yield Panel("role", "secret", "dogvillage/role.html", _role_card(view, seat))
     if playing and view.roles and view.dog.seat:
         yield Panel("truth", "top", "dogvillage/truth.html", _truth(view))
+    if playing and (news := tuple(latest(view))):
+        yield Panel("news", "top", "play/parts/news.html", news)
     if playing and view.votes_awaited:
         waiting = ngettext(
             "%(count)s player has yet to vote.", "%(count)s players have yet to vote.", view.votes_awaited
@@ -41,7 +44,7 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
         yield Panel("awaited", "top", "dogvillage/awaited.html", waiting)
     if playing:
         yield Panel("town", "board", "dogvillage/town.html", _town(view), pgettext("dogvillage", "The town"))
-    yield from claims_board(_claims(view))
+    yield from claims_board(_claims(view), view.standing)
     if (ballots := _ballots(view))["heads"]:
         yield Panel("ballots", "board", "play/parts/ballots.html", ballots, _("Ballots"))
     if view.footsteps:

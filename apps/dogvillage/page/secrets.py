@@ -3,6 +3,9 @@
 from apps.dogvillage.page import words
 from apps.dogvillage.record import events as ev
 from apps.dogvillage.record.state import View
+from apps.dogvillage.rules.hotpot.abilities import Act
+from apps.dogvillage.rules.hotpot.aims import by_way_of
+from apps.dogvillage.rules.roles.catalogue import ROLES
 from apps.dogvillage.rules.words import CAMPS, ROLE_NAMES, SEXES
 from apps.kernel.display import Told
 from apps.kernel.events import Event
@@ -33,20 +36,22 @@ VERBS: dict[str, Phrase] = {
     "conjure": pgettext("night act", "use tengu power"),
     "copy": pgettext("night act", "copy"),
 }
+ROUTES = {act.act for role in ROLES.values() for act in role.abilities(Act) if act.aim.shape == "route"}
+"""The acts that some role makes by walking."""
 
 
 def own(view: View, event: Event) -> Told | None:
     match event:
-        case ev.RoleShown(player, role) if view.roles.get(player) != role:
-            return Told(
-                _("%(name)s is shown the role: %(role)s.", name=Who(player), role=ROLE_NAMES[role]),
-                on_card=view.day == 1,
-            )
+        case ev.RoleShown(_player, role) if not view.roles:
+            return Told(_("Your role: %(role)s.", role=ROLE_NAMES[role]), on_card=view.day == 1)
+        case ev.RoleShown(player, role) if view.roles[player] != role:
+            return Told(_("%(name)s is shown the role: %(role)s.", name=Who(player), role=ROLE_NAMES[role]))
+        case ev.MarkShown(_player, note) if not view.roles:
+            text = _("%(mark)s: %(meaning)s", mark=words.MARKS[note.key], meaning=words.mark_meaning(note))
+            return Told(text, rule="Y101")
         case ev.MarkShown(player, note):
-            return Told(
-                _("%(name)s is told of a mark: %(mark)s.", name=Who(player), mark=words.MARKS[note.key]),
-                rule="Y101",
-            )
+            text = _("%(name)s is told of a mark: %(mark)s.", name=Who(player), mark=words.MARKS[note.key])
+            return Told(text, rule="Y101")
         case ev.HeavenShown(player, True):
             return Told(
                 _(
@@ -63,7 +68,11 @@ def own(view: View, event: Event) -> Told | None:
             return Told(_("%(name)s passes tonight.", name=Who(player)))
         case ev.Acted(player, _act, targets, True):
             return Told(
-                _("%(name)s walks in silence to bite: %(seats)s", name=Who(player), seats=whom(targets)),
+                _(
+                    "%(name)s walks in silence to bite: %(seats)s",
+                    name=Who(player),
+                    seats=by_way_of(whom(targets).items),
+                ),
                 rule="Y45",
             )
         case ev.Acted(player, act, targets):
@@ -72,7 +81,7 @@ def own(view: View, event: Event) -> Told | None:
                     "%(name)s chooses to %(act)s: %(seats)s",
                     name=Who(player),
                     act=VERBS[act],
-                    seats=whom(targets),
+                    seats=by_way_of(whom(targets).items) if act in ROUTES else whom(targets),
                 )
             )
         case ev.BiteTaken() if not view.roles:

@@ -31,8 +31,8 @@ TAUGHT = {
 PRACTICE_ROUND = {
     Phase.FIRST: Reason(
         _(
-            "Gems are your memories: be the last to keep any. Your hand is the best four of your two cards "
-            "and the four in the centre. Like your chances? Stay for 1 gem. If not, fold."
+            "This practice round has open hands. Gems are your memories: be the last to keep any. Your "
+            "hand is the best four of your two cards and the centre. Stay for 1 gem, or fold."
         ),
         "R6",
     ),

@@ -122,6 +122,10 @@ def _pick_card(label: Phrase, cards: Sequence[Card]) -> Pick:
 
 def _pick_events(name: str, label: Phrase, hand: Sequence[EventCard], count: int, but: int = -1) -> Pick:
     """The options are places in the hand, since it may hold two of a kind."""
-    options = tuple(Option(place, words.EVENT_CARDS[card]) for place, card in enumerate(hand) if place != but)
+    options = tuple(
+        Option(place, words.EVENT_CARDS[card], hint=words.EFFECTS[card])
+        for place, card in enumerate(hand)
+        if place != but
+    )
     only_way = [option.value for option in options] if len(options) == count else None
     return Pick(name, label, options, least=count, most=count, default=only_way)

@@ -41,7 +41,7 @@ def head(view: View, scene: Scene) -> dict[str, Any]:
 def beats(view: View, scene: Scene, seat: Seat | None) -> Iterator[dict[str, Any]]:
     running, paragraphs = scene is view.scene, count()
     pending = (view.fight or (view.check and view.check.roll)) if running else None
-    for beat in (*scene.beats, *([pending] if pending else [])):
+    for beat in scene.beats_with(pending):
         if isinstance(beat, ev.Said):
             reader = _reader(view, scene, next(paragraphs)) if running else None
             yield {"text": beat.text, "reader": reader, "mine": reader is not None and reader == seat}

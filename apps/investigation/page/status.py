@@ -18,7 +18,9 @@ def status(view: View, seat: Seat | None) -> Status:
     scene = view.scene
     phase = "fight" if view.fight else "turn" if not scene else "episode" if scene.episode else "event"
     task = _task(view)
-    return Status(view.day, words.date_name(view.day), phase, PHASES[phase], task=task, script=task)
+    dead = seat in view.sheets and seat is not None and view.sheets[seat].fate == "dead"
+    own = _("Your character is dead, but you still narrate. %(task)s", task=task) if dead else task
+    return Status(view.day, words.date_name(view.day), phase, PHASES[phase], task=own, script=task)
 
 
 def _task(view: View) -> Phrase:

@@ -76,15 +76,14 @@ def _dice(state: State, scene: Scene, event: Event) -> State:
                 return replace(state, check=None, fight=fight._replace(rolls=(*fight.rolls[:-1], roll)))
             return replace(state, check=None, scene=_with_beat(scene, roll))
         case ev.FightBegan(enemy):
-            return replace(state, fight=Fight(event, enemy.hp))
+            return replace(state, fight=Fight(event, enemy.hp, len(scene.beats)))
         case ev.EnemyHurt(by) if fight:
             return replace(
                 state, fight=fight._replace(hp=fight.hp - by), check=check if fight.hp > by else None
             )
         case ev.FightEnded(result=result) if fight:
-            return replace(
-                state, fight=None, check=None, scene=_with_beat(scene, fight._replace(result=result))
-            )
+            beats = scene.beats_with(fight._replace(result=result))
+            return replace(state, fight=None, check=None, scene=scene._replace(beats=beats))
     return state
 
 

@@ -85,6 +85,8 @@ class Check(NamedTuple):
 class Fight(NamedTuple):
     began: ev.FightBegan
     hp: int
+    place: int
+    """How many beats came before it. Those who die in it are told of after it."""
     exchange: int = 0
     rolls: tuple[Roll, ...] = ()
     """The attack and the dodge of the latest exchange."""
@@ -116,6 +118,11 @@ class Scene(NamedTuple):
     @property
     def readable(self) -> bool:
         return self.confided or not self.private
+
+    def beats_with(self, pending: Fight | Roll | None) -> tuple[Beat, ...]:
+        if isinstance(pending, Fight):
+            return (*self.beats[: pending.place], pending, *self.beats[pending.place :])
+        return (*self.beats, pending) if pending else self.beats
 
 
 @dataclass(frozen=True)

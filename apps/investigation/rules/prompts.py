@@ -1,6 +1,7 @@
 """What each seat may do now."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from apps.investigation import odds, words
 from apps.investigation.record.state import GM, Check, Stage, State
@@ -144,13 +145,17 @@ def _roll(state: State, check: Check, seat: Seat) -> Prompt:
         Option(luck, luck, hint=f"{odds.percent(value, check.difficulty, luck)}%")
         for luck in range(state.spendable_luck + 1)
     )
+    hint = words.target(check.stat, value, check.difficulty)
+    if check.purpose == "dodge" and state.sheets[seat].wounds == odds.DEATH - 1:
+        hint = _("%(target)s If you fail, you die.", target=hint)
+    label = _("Luck to spend, and the odds") if state.spendable_luck else _("No luck to spend. The odds:")
     return Prompt(
         state.moment,
         "roll",
         words.check_name(check.purpose, check.stat, check.difficulty),
-        (Pick("luck", _("Luck to spend, and the odds"), options, default=0),),
+        (Pick("luck", label, options, default=0),),
         button=pgettext("investigation", "Roll"),
-        hint=words.target(check.stat, value, check.difficulty),
+        hint=hint,
         awaited=True,
     )
 
@@ -171,9 +176,20 @@ def _items(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
         return Prompt(state.moment, act, title, fields, button=button, minor=True)
 
     bag = {held.item.id: held.item for held in state.sheets[seat].bag}
-    if stage is Stage.GO and seat == state.lead and items.phone_of(state, seat) and state.can_be_invited:
+    if (
+        stage is Stage.GO
+        and seat == state.lead
+        and state.can_be_invited
+        and (phone := items.phone_of(state, seat))
+    ):
         who = pick_seats("seat", WHO, state.can_be_invited)
-        yield folded("call", _("Call someone along"), pgettext("investigation", "Call"), who)
+        hint = _(
+            "A companion can make checks and fight for you today. If they come, it takes a use of: %(item)s",
+            item=phone.name,
+        )
+        yield replace(
+            folded("call", _("Call someone along"), pgettext("investigation", "Call"), who), hint=hint
+        )
     if useful := [item for item in bag.values() if items.would_help(state, seat, item)]:
         options = tuple(Option(item.id, item.name, hint=words.item_effect(item)) for item in useful)
         yield folded("use", _("Use an item"), pgettext("investigation", "Use"), Pick("item", ITEM, options))

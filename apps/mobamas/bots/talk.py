@@ -12,7 +12,8 @@ BLUFFS = {Role.SCOUT: 0.7, Role.RIVAL: 0.15}
 FRAMES = 0.3
 """The chance that a false clerk calls a seat a rival."""
 ECHOES = 3
-"""A bot keeps quiet about a suspect whom this many have named already."""
+"""A bot keeps quiet about a suspect whom this many have named, and makes no guess after this many."""
+GUESSES = (Grounds.UNCHECKED, Grounds.HUNCH)
 
 
 def claim(mind: Mind, prompt: Prompt) -> Reply:
@@ -62,7 +63,9 @@ def suspect(mind: Mind, prompt: Prompt) -> Reply:
         return None
     if mind.named[target] >= ECHOES:
         return None
-    return {"target": target, "grounds": _grounds(mind, target)}
+    grounds = _grounds(mind, target)
+    guesses = sum(isinstance(said, ev.Suspected) and said.grounds in GUESSES for said in mind.today)
+    return None if grounds in GUESSES and guesses >= ECHOES else {"target": target, "grounds": grounds}
 
 
 def call_straw(mind: Mind, prompt: Prompt) -> Reply:

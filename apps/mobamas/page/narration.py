@@ -1,5 +1,7 @@
 """The log's line for each event."""
 
+from collections.abc import Iterator
+
 from apps.kernel.display import Told
 from apps.kernel.events import Event, GameEnded
 from apps.kernel.text import Phrase, Who, _, whom
@@ -7,7 +9,7 @@ from apps.mobamas import words
 from apps.mobamas.page import optional_narration
 from apps.mobamas.page.result import WHYS, headline
 from apps.mobamas.record import events as ev
-from apps.mobamas.record.state import View
+from apps.mobamas.record.state import Exit, View
 from apps.mobamas.record.terms import Cause, Duty, Inquiry, Phase, Side
 
 
@@ -18,6 +20,16 @@ def narrate(view: View, event: Event) -> Told | None:
         or _private(view, event)
         or optional_narration.narrate(view, event)
     )
+
+
+def latest(view: View) -> Iterator[Phrase]:
+    """The announcement that the talk would soon push out of sight."""
+    if view.ended or view.phase not in (Phase.MORNING, Phase.MEETING, Phase.RESULT):
+        return
+    for cause in (Cause.TRIP, Cause.STANDBY) if view.phase is Phase.RESULT else (Cause.SUSPENDED,):
+        seats = tuple(sorted(seat for seat, left in view.out.items() if left == Exit(view.day, cause)))
+        if (seats or cause is Cause.SUSPENDED) and (told := _went_out(view, cause, seats)) and told.text:
+            yield told.text
 
 
 def _spoken(view: View, event: Event) -> Told | None:

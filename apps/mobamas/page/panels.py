@@ -8,6 +8,7 @@ from apps.kernel.claims import Claim, Report, claims_board
 from apps.kernel.display import Panel
 from apps.kernel.text import Phrase, Who, _, pgettext, whom
 from apps.mobamas import words
+from apps.mobamas.page.narration import latest
 from apps.mobamas.page.role_card import role_card
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
@@ -18,12 +19,14 @@ from apps.mobamas.rules.settings import announced
 def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     if seat is not None:
         yield Panel("role", "secret", "mobamas/role.html", role_card(view, seat))
+    if news := tuple(latest(view)):
+        yield Panel("news", "top", "play/parts/news.html", news)
     if seat and seat in view.trip.answers and view.phase is Phase.MAIL:
         yield Panel("answer", "top", "mobamas/answer.html", words.answered(view.trip.answers[seat]))
     if view.straw.opened and view.straw.day == view.day and not view.ended:
         tally = view.straw.voters_by_target()
         yield Panel("straw", "board", "mobamas/straw.html", tally, words.PHASES[Phase.STRAW])
-    yield from claims_board(_claims(view))
+    yield from claims_board(_claims(view), view.seats_in)
     if view.trip.announced:
         told = [(each.seat, words.letter(each.mail)) for each in view.trip.announced.values()]
         yield Panel("announced", "board", "mobamas/announced.html", told, _("Mail, as announced"))

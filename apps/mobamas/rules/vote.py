@@ -49,7 +49,9 @@ def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
     if real:
         hint = _("Your ballot is secret. You can change it until the vote closes.")
     elif runoff:
-        hint = _("You do not vote in this runoff. Tap anyone: it does not count.")
+        hint = _(
+            "Only some vote again, and you do not. Tap anyone, so that nobody can tell: it does not count."
+        )
     else:
         hint = _("You have no vote. Tap anyone: it does not count.")
     owed = real and seat not in state.now.ballots

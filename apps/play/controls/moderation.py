@@ -7,6 +7,7 @@ from apps.kernel.fields import Field, Values, Words
 from apps.kernel.prompts import Prompt
 from apps.kernel.text import Phrase, _
 from apps.lobby.models import Member
+from apps.lobby.speaking import say
 from apps.play.chat import called
 from apps.play.controls import own
 from apps.play.controls.base import Control, Handler, chosen, pick_member
@@ -57,13 +58,12 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
         warning = _("They will see every secret of this game, and the table will be told.")
         yield from about(blind, "grant", _("Grant the full view"), partial(_show, full=True), warning=warning)
         yield from about(seeing, "revoke", _("Take the full view away"), partial(_show, full=False))
-    yield from about(
-        persons,
-        "chair",
-        _("Pass the chair"),
-        partial(_pass_chair, host=host),
-        warning=_("They become the host, and you lose these controls."),
-    )
+    warning = _("They become the host, and you lose these controls.")
+    if host.is_gm and live.sitting.running:
+        warning = _(
+            "%(warning)s If they have a seat, this game goes on to its end with no GM.", warning=warning
+        )
+    yield from about(persons, "chair", _("Pass the chair"), partial(_pass_chair, host=host), warning=warning)
 
 
 def _requests(live: LiveRoom) -> Iterator[Control]:
@@ -121,6 +121,6 @@ def _pass_chair(submission: Submission, values: Values, host: Member) -> None:
     submission.change(heir, host=True, muted=False, role=Role.GM if as_gm else heir.role)
     submission.change(host, host=False)
     if host.is_gm:
-        name = host.name or f"ex-GM {host.number}"
+        name = host.name or say(_("Former GM %(number)s", number=host.number))
         submission.change(host, role=Role.OBSERVER, name=name, saw_secrets=running)
     submission.announce("new_gm" if as_gm else "new_host", name=heir.name)

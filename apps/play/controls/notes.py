@@ -55,8 +55,10 @@ def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
         "notes",
         _("My marks and notes"),
         tuple(field for seat, *_rest in rows for field in _fields(seat)),
-        button=_("Save"),
-        hint=_("Nobody else sees these, not even the GM. Marks show beside names on your page."),
+        button=_("Done"),
+        hint=_(
+            "These are saved as you go, and not even the GM sees them. Marks show beside names on your page."
+        ),
         minor=True,
         template="play/parts/notes.html",
         data=rows,

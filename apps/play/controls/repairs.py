@@ -33,17 +33,23 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
         "send_out",
         "send_out",
         _("Send out"),
-        (_pick_seat(still_in),),
+        (_pick_seat(still_in, still_in),),
         button=_("Send out"),
-        warning=_("This seat goes out of the game at once. They stay in the room."),
+        warning=_(
+            "This seat goes out of the game at once, and they stay in the room. "
+            "If that ends the game, it cannot be undone."
+        ),
         minor=True,
     )
     yield Control("people", prompt, lambda submission, values: submission.play(SendOut(values["seat"])))
-    yield _substitution(live, host)
+    yield _substitution(live, host, still_in)
 
 
-def _pick_seat(seats: list[Seat]) -> Pick:
-    return Pick("seat", _("Seat"), tuple(Option(seat, Who(seat)) for seat in seats), menu=True)
+def _pick_seat(seats: list[Seat], still_in: list[Seat]) -> Pick:
+    labels = (
+        (seat, Who(seat) if seat in still_in else _("%(name)s (out)", name=Who(seat))) for seat in seats
+    )
+    return Pick("seat", _("Seat"), tuple(Option(seat, label) for seat, label in labels), menu=True)
 
 
 def _order(submission: Submission, values: Values, prompt: Prompt, full: bool) -> None:
@@ -67,7 +73,7 @@ def _excuse(submission: Submission, values: Values, seat: Seat) -> None:
     submission.keep_books(ev.to_seat(seat, ev.Excused(seat)))
 
 
-def _substitution(live: LiveRoom, host: Member) -> Control:
+def _substitution(live: LiveRoom, host: Member, still_in: list[Seat]) -> Control:
     sitting = live.sitting
     seats = [seat for seat, sitter in sitting.sitters.items() if sitter.member != host.number]
     free = [
@@ -81,7 +87,7 @@ def _substitution(live: LiveRoom, host: Member) -> Control:
         "substitute",
         "substitute",
         _("Substitute"),
-        (_pick_seat(seats), who),
+        (_pick_seat(seats, still_in), who),
         button=_("Substitute"),
         hint=_(
             "The substitute inherits the seat's role and private history. The old device stops receiving."

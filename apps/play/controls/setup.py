@@ -27,7 +27,7 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
         warning = _("End the game now and reveal everything?")
         prompt = Prompt("end", "end", None, button=_("End the game"), warning=warning)
         yield Control("danger", prompt, lambda submission, values: submission.play(Abort()))
-        warning = _("Throw this game away and deal again to the same people?")
+        warning = _("Throw this game away and deal again to all the room's players?")
         yield Control(
             "danger", Prompt("redeal", "redeal", None, button=_("Deal again"), warning=warning), _again
         )

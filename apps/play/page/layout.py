@@ -146,7 +146,9 @@ class Layout:
         timer = clocks.timers.get(CLOCK)
         if timer and (clocks.on or timer.steady):
             due = round((timer.since + timer.left) * 1000) if clocks.runs(timer) else None
-            self._add("status", "clock", {"due": due, "left": None if due else round(timer.left)})
+            may_wait = self.live.people.has_gm and not self.status.secret
+            data = {"due": due, "left": None if due else round(timer.left), "may_wait": may_wait}
+            self._add("status", "clock", data)
         if clocks.paused:
             self._add("alerts", "paused", clocks.paused_itself)
 

@@ -42,6 +42,7 @@ def undo_desk(request: HttpRequest, screen: Screen) -> HttpResponse:
         "play/desk/undo_preview.html",
         point=points[number],
         exposures=undo.exposures(sitting, host, points[number]),
+        left_empty=undo.left_empty(screen.live, points[number]),
         gm=host.is_gm,
         form=screen.painter.draw(Fragment.of_form(form_id("undo", sitting, prompt), prompt)).html(),
     )

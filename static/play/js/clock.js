@@ -1,5 +1,6 @@
 // The time left, by the server's clock.
 const LOW = 10;
+const HELD_AFTER = 3;
 let ahead = Number(document.getElementById("region-status").dataset.now) - Date.now();
 
 export function setServerTime(now, roundTrip) {
@@ -12,9 +13,12 @@ export function setServerTime(now, roundTrip) {
 function tick() {
   const clock = document.querySelector(".clock");
   if (!clock) return;
-  const { due, left } = clock.dataset;
-  const seconds = Math.max(0, due ? Math.ceil((due - Date.now() - ahead) / 1000) : Number(left));
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const { due, left, held } = clock.dataset;
+  const exactly = due ? Math.ceil((due - Date.now() - ahead) / 1000) : Number(left);
+  const seconds = Math.max(0, exactly);
+  // A deadline that has passed, on a page that is online, is waiting for the GM.
+  const waiting = held && exactly <= -HELD_AFTER && document.body.dataset.online === "yes";
+  const text = waiting ? held : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   if (clock.textContent !== text) clock.textContent = text;
   clock.classList.toggle("low", Boolean(due) && seconds <= LOW);
 }

@@ -1,4 +1,4 @@
-// What the next chair must not read. A shut card hides the lines that repeat it, and the cover all private lines.
+// What the next chair must not read. A shut card hides the lines that repeat it, and the cover all that is private.
 import { main } from "./page.js";
 import { preferences } from "./storage.js";
 
@@ -20,6 +20,7 @@ function shutIfCovered() {
   if (box?.checked) card.open = false;
 }
 
+main.style.setProperty("--covered-receipt", JSON.stringify(box?.dataset.receipt ?? ""));
 box?.addEventListener("change", () => {
   preferences.set("cover", box.checked);
   shutIfCovered();

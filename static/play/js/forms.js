@@ -78,6 +78,17 @@ export function showRefusal(form, reason) {
   toastTimer = setTimeout(() => (toast.hidden = true), 10000);
 }
 
+// A refusal was about the choice that has now been changed.
+document.addEventListener("change", ({ target }) => target.form?.dataset.form && showRefusal(target.form, null));
+
+// Notes are saved as each one is finished, and when the page is put away.
+async function saveQuietly(control) {
+  const form = control.closest("[data-saves-itself]")?.closest("form");
+  if (form) showRefusal(form, await send(form.dataset.action, form.dataset.form, valuesOf(form)));
+}
+document.addEventListener("change", ({ target }) => saveQuietly(target));
+document.addEventListener("visibilitychange", () => document.hidden && saveQuietly(document.activeElement));
+
 // Several choices are sent in the order in which they were tapped.
 document.addEventListener("change", ({ target }) => {
   if (!target.matches(".option > [type=checkbox]")) return;

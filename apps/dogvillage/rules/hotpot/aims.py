@@ -1,6 +1,6 @@
 """Whom an act may name. An aim is worked out from what its player knows, and makes the form's field."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
 from random import Random
@@ -74,11 +74,12 @@ class Targets(SeatPick):
                 return None
             return self.ends.get(seats[-1], self.hint) if seats else self.hint
         if len(set(seats)) != len(seats) or len(seats) != self.count:
-            return _("%(field)s: choose %(number)s.", field=self.label, number=self.count)
+            return self.choose_exactly(self.count)
         return _("You must be one of the two.") if self.needs and self.needs not in seats else None
 
     def describe(self, value: Any) -> Phrase | None:
-        return Listed(tuple(self._option(item).label for item in self.read(value)))
+        labels = tuple(self._option(item).label for item in self.read(value))
+        return by_way_of(labels) if self.shape == "route" else Listed(labels)
 
     def invent(self, rng: Random) -> tuple[Seat | str, ...]:
         if self.may_pass and (rng.random() < 0.3 or not self.open_seats):
@@ -88,6 +89,16 @@ class Targets(SeatPick):
         fixed = (self.needs,) if self.needs else ()
         rest = [seat for seat in self.open_seats if seat != self.needs]
         return (*fixed, *rng.sample(rest, self.count - len(fixed)))
+
+
+def by_way_of(route: Sequence[Phrase]) -> Phrase:
+    """A route's last seat is its target."""
+    *crossed, target = route
+    return (
+        _("%(target)s, by way of %(seats)s", target=target, seats=Listed(tuple(crossed)))
+        if crossed
+        else target
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

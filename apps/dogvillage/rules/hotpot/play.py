@@ -16,7 +16,7 @@ from apps.dogvillage.rules.hotpot.village import Village
 from apps.dogvillage.rules.roles.bite import Bite
 from apps.kernel.audience import Seat
 from apps.kernel.dice import Dice
-from apps.kernel.events import ABORTED, Draft, GameEnded, set_clock, to_all, to_gm, to_seat
+from apps.kernel.events import ABORTED, Draft, Excused, GameEnded, set_clock, to_all, to_gm, to_seat
 from apps.kernel.prompts import Abort, Command, Move, SendOut, Timeout
 
 DICE_BITE = "dice_bite"
@@ -83,6 +83,8 @@ class Play:
             punished := [player for player in late if player not in excused]
         ):
             self.sudden_death(punished)
+            if not self.state.ended:  # The phase is asked again, and an excuse holds for that too.
+                self.draft.emit(*(to_seat(player, Excused(player)) for player in late if player in excused))
         else:
             self.close()
 
