@@ -1,7 +1,5 @@
 """The investigation game, as the platform sees it."""
 
-from functools import cache
-
 from apps.investigation import bots
 from apps.investigation.page import narration, panels, result, status
 from apps.investigation.record import events
@@ -17,7 +15,6 @@ from apps.kernel.speech import MAIN, ChatRoom, aloud
 from apps.kernel.text import _, pgettext
 
 ROOMS = (ChatRoom(MAIN, pgettext("chat room", "Everyone")),)
-_access = cache(seated)
 
 INVESTIGATION: Game[State, View] = Game(
     key="investigation",
@@ -36,7 +33,7 @@ INVESTIGATION: Game[State, View] = Game(
     blank_view=State(),
     evolve=fold,
     see=fold,
-    access=lambda state, seat: _access(seat),
+    access=lambda state, seat: seated(seat),
     start=deal.start,
     prompts=prompts.prompts,
     orders=prompts.orders,

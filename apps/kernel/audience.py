@@ -1,6 +1,7 @@
 """Who may read what."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 Seat: TypeAlias = int
@@ -19,7 +20,7 @@ def room_channel(name: str) -> Channel:
     return f"room:{name}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Access:
     """The channels open to a viewer.
 
@@ -40,6 +41,7 @@ class Access:
 EVERYTHING = Access(frozenset({FULL}))
 
 
+@cache
 def seated(seat: Seat | None, *whole: Channel, live: tuple[Channel, ...] = ()) -> Access:
     """The public channel, the seat's own, and any others named. An observer has no seat."""
     own = () if seat is None else (seat_channel(seat),)

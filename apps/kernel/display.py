@@ -8,7 +8,7 @@ from apps.kernel.speech import Voice
 from apps.kernel.text import Phrase
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Status:
     """The line that is always in view."""
 
@@ -28,7 +28,7 @@ class Status:
     """What a GM reads out when the table plays by voice."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Told:
     """A line of the log. With a `speaker` it is drawn as that seat's speech, `quote` being their words."""
 
@@ -50,7 +50,7 @@ class Overheard:
     voice: Voice = "normal"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Panel:
     """A template with its `data`, which is compared with `==` to tell whether to send it again.
 

@@ -24,7 +24,7 @@ class Event:
         raise ValueError(f"{cls.__name__} has no version {version}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Addressed:
     event: Event
     audience: Audience

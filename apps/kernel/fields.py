@@ -12,7 +12,7 @@ from apps.kernel.text import Listed, Phrase, Refusal, Who, _, narrow, ngettext
 Values: TypeAlias = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Field:
     """`group` gathers the fields of a long form under a heading."""
 
@@ -36,7 +36,7 @@ class Field:
         return self.default
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Option:
     """`barred` says why it cannot be chosen; `warning` is confirmed before it is sent."""
 
@@ -53,7 +53,7 @@ def options_of(labels: Mapping[Any, Phrase]) -> tuple[Option, ...]:
     return tuple(Option(str(value), label) for value, label in labels.items())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pick(Field):
     """One option (a value, or None), or with `most` above 1 several (a tuple, in the order sent)."""
 
@@ -118,7 +118,7 @@ class Pick(Field):
         raise Refusal(_("%(field)s: that is not one of the choices.", field=self.label))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SeatPick(Pick):
     """A `Pick` drawn as a grid of seats."""
 

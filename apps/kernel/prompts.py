@@ -12,7 +12,7 @@ IDLE = "idle"
 """The act of a decoy. It gets a receipt like any other, and never reaches the rules."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Prompt:
     """One form. It draws the page, validates the reply and lists a bot's choices.
 

@@ -9,7 +9,7 @@ from apps.kernel.game import S, V
 from apps.kernel.match import Match, Step
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seen(Generic[V]):
     fact: Addressed
     view: V

@@ -12,7 +12,7 @@ Voice: TypeAlias = Literal["quiet", "normal", "loud"]
 MAIN = "main"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ChatRoom:
     """A place to talk. `closed` says why not now; `note` is a reminder shown by the text box."""
 

@@ -27,7 +27,7 @@ class Who:
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Listed:
     """Phrases joined by the reader's comma."""
 

@@ -142,7 +142,7 @@ class Connection:
         with self.live.lock:
             self.live.catch_up()
             self.screen = Screen(self.live, self.visitor, self.language, self.screen.setting)
-            self.screen.shown = {region: hello.have.get(region, {}) for region in REGIONS}
+            self.screen.shown = {region: hello.have[region] for region in REGIONS if hello.have.get(region)}
             self.screen.attributes, self.screen.place = hello.main, hello.place
             self.game = hello.game or game_of(self.live).key
 

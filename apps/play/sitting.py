@@ -81,8 +81,10 @@ class Sitting:
         """A seat's prompts, worked out again only when it has been told something."""
         assert self.match
         changes = self.sight(seat).changes
-        if seat not in self._prompts or self._prompts[seat][0] != changes:
-            self._prompts[seat] = changes, self.match.prompts(seat)
+        known_at, known = self._prompts.get(seat, (None, ()))
+        if known_at != changes:
+            fresh = self.match.prompts(seat)
+            self._prompts[seat] = changes, known if fresh == known else fresh  # The page holds `known` too.
         return self._prompts[seat][1]
 
     def names(self) -> dict[Seat, Phrase]:

@@ -32,7 +32,7 @@ class Count:
     missing: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Round:
     """What belongs to one phase alone."""
 
@@ -45,7 +45,7 @@ class Round:
     spoken: frozenset[Seat] = frozenset()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class State:
     seats: tuple[Seat, ...] = ()
     idols: tuple[Seat, ...] = ()

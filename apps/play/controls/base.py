@@ -16,7 +16,7 @@ Place = Literal["alerts", "clock", "prompts", "board", "panel", "people", "dange
 Handler = Callable[[Submission, Values], None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Control:
     """Being offered a control is the permission to use it. `desk` ones are fetched, not pushed."""
 

@@ -29,7 +29,7 @@ FIELDS_GO_HERE = "<!--fields-->"
 _INDENT = re.compile(r"\n\s*")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Fragment:
     id: str
     template: str
@@ -49,7 +49,7 @@ class Fragment:
         return cls(name, "play/parts/form.html", Form(name, form_id, shown))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Form:
     """Drawn in parts, so that two seats whose forms differ in one field share all the rest."""
 

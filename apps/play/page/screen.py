@@ -9,7 +9,7 @@ from apps.lobby.models import Member
 from apps.play.live import LiveRoom
 from apps.play.page.feed import Feed
 from apps.play.page.fragments import Drawn, Painter
-from apps.play.page.layout import REGIONS, Layout, Setting
+from apps.play.page.layout import Layout, Setting
 from apps.play.viewers import Viewer, Visitor
 
 LOG_PAGE = 150
@@ -24,7 +24,7 @@ class Screen:
 
     def __init__(self, live: LiveRoom, visitor: Visitor, language: str, setting: Setting) -> None:
         self.live, self.visitor, self.language, self.setting = live, visitor, language, setting
-        self.shown: dict[str, dict[str, str]] = {region: {} for region in REGIONS}
+        self.shown: dict[str, dict[str, str]] = {}
         """The digests of the fragments that the browser has, in order, by region and id."""
         self.attributes: dict[str, str] = {}
         self.place = ""
@@ -119,10 +119,10 @@ class Screen:
 
     def _reconcile(self, region: str, wanted: list[Drawn]) -> str:
         """Out-of-band swaps that touch only what changed, so the rest keeps its focus and its text."""
-        had = self.shown[region]
-        now = self.shown[region] = {drawn.id: drawn.digest for drawn in wanted}
+        had, now = self.shown.get(region, {}), {drawn.id: drawn.digest for drawn in wanted}
         if list(now.items()) == list(had.items()):
             return ""
+        self.shown[region] = now
         if [name for name in had if name in now] != [name for name in now if name in had]:
             return f'<div hx-swap-oob="innerHTML:#region-{region}">{_joined(wanted)}</div>'
         within = f"#region-{region} #"  # A fragment that moves is in two regions for a moment.
