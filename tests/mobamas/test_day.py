@@ -3,6 +3,7 @@
 import pytest
 
 from apps.kernel.prompts import Order
+from apps.kernel.text import Refusal
 from apps.lobby.speaking import say
 from apps.mobamas.game import MOBAMAS
 from tests.mobamas.play import FIFTEEN, SEVEN, TEN, Office, advance, refused, settings
@@ -186,3 +187,16 @@ def test_m5_the_latest_announcement_stays_on_the_table_and_the_claims_mark_who_i
     )
     office.work((1, "scandal", 6)).until("meeting")
     assert list(map(say, shown(office, "news"))) == ["Suspended overnight: 6"]
+
+
+def test_m8_nobody_reports_on_or_suspects_themselves():
+    office = Office(SEVEN).until("meeting")
+    for act, values in {
+        "report": {"inquiry": "investigation", "side": "rival"},
+        "suspect": {"grounds": "hunch"},
+    }.items():
+        with pytest.raises(Refusal) as refused:
+            office.move(4, act, 4, **values)
+        assert say(refused.value.reason) == "You cannot name yourself."
+        office.move(4, act, 5, **values)
+    assert len(office.state.statements) == 2

@@ -1,6 +1,7 @@
 """The boards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from apps.kernel.audience import Seat
@@ -12,8 +13,11 @@ from apps.mobamas.page.narration import latest
 from apps.mobamas.page.role_card import role_card
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Item, Phase, Role, Side
+from apps.mobamas.record.terms import Cause, Item, Phase, Role, Side
 from apps.mobamas.rules.settings import announced
+
+ROOMS_AT_ONCE = 64
+"""Every seat's boards are worked out at each change, and are nearly the same, so their parts are cached."""
 
 
 def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
@@ -32,12 +36,12 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
         yield Panel("announced", "board", "mobamas/announced.html", told, _("Mail, as announced"))
     if not view.ended:
         title = _("Seats: %(number)s of %(all)s in", number=len(view.seats_in), all=len(view.seats))
-        yield Panel("roster", "board", "mobamas/roster.html", list(_roster(view, seat)), title)
+        yield Panel("roster", "board", "mobamas/roster.html", _roster(view, seat), title)
     if seat not in view.seats_in and (secrets := list(_secrets(view))):
         yield Panel("secrets", "board", "mobamas/ruled.html", secrets, _("Behind the scenes"))
     if view.counts:
         yield Panel("ballots", "board", "play/parts/ballots.html", _ballots(view), _("Ballots"))
-    lines = tuple(announced(view.house, view.cast))
+    lines = _house(view.house, tuple(view.cast.items()))
     yield Panel("house", "board", "mobamas/ruled.html", lines, _("This table's rules"), folded=view.day > 0)
 
 
@@ -57,22 +61,42 @@ def _secrets(view: View) -> Iterator[tuple[Phrase, str]]:
             yield _("Given to %(names)s: %(item)s.", names=whom(holders), item=words.ITEMS[item]), "M35"
 
 
-def _roster(view: View, viewer: Seat | None) -> Iterator[dict[str, Any]]:
+@lru_cache(maxsize=ROOMS_AT_ONCE)
+def _house(house: ev.HouseRules, cast: tuple[tuple[Role, int], ...]) -> tuple[tuple[Phrase, str], ...]:
+    return tuple(announced(house, dict(cast)))
+
+
+def _roster(view: View, viewer: Seat | None) -> list[dict[str, Any]]:
     """A seat that is in keeps what it knows on its card, so that its board can lie in the open."""
     roles = {} if viewer in view.seats_in else view.roles
-    claims = view.claims()
-    for seat in view.seats:
-        idol = seat in view.idols
-        row: dict[str, Any] = {
-            "seat": seat,
-            "idol": idol,
-            "persona": words.role_title(Role.PRODUCER, idol=idol),
-            "out": words.cause_name(view.out[seat].cause, idol=idol) if seat in view.out else None,
-            "claim": words.role_title(claims[seat], idol=idol) if seat in claims else None,
-        }
-        if role := roles.get(seat):
-            row |= {"key": role.value, "role": words.role_title(role, idol=idol), "side": view.side(seat)}
-        yield row
+    claims, out = view.claims(), view.out
+    return [
+        _roster_row(
+            seat,
+            seat in view.idols,
+            out[seat].cause if seat in out else None,
+            claims.get(seat),
+            (roles[seat], view.side(seat)) if seat in roles else None,
+        )
+        for seat in view.seats
+    ]
+
+
+@lru_cache(maxsize=25 * ROOMS_AT_ONCE)
+def _roster_row(
+    seat: Seat, idol: bool, out: Cause | None, claim: Role | None, known: tuple[Role, Side | None] | None
+) -> dict[str, Any]:
+    row: dict[str, Any] = {
+        "seat": seat,
+        "idol": idol,
+        "persona": words.role_title(Role.PRODUCER, idol=idol),
+        "out": out and words.cause_name(out, idol=idol),
+        "claim": claim and words.role_title(claim, idol=idol),
+    }
+    if known:
+        role, side = known
+        row |= {"key": role.value, "role": words.role_title(role, idol=idol), "side": side}
+    return row
 
 
 def _claims(view: View) -> Iterator[tuple[Seat, Phrase, Claim | Report]]:

@@ -6,7 +6,7 @@ from functools import cache
 from apps.kernel.audience import Seat
 from apps.kernel.fields import Field, Pick, Words, options_of, pick_seats
 from apps.kernel.prompts import Move, Prompt
-from apps.kernel.text import Phrase, _, pgettext
+from apps.kernel.text import Phrase, Refusal, _, pgettext
 from apps.mobamas import words
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import State, Statement
@@ -26,21 +26,20 @@ def _claimable(cast: tuple[Role, ...], *, idol: bool) -> Pick:
 
 
 def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
+    """One's own seat is listed too, so that each seat lies where it does on the ballot, on every phone."""
     made = sum(day == state.day and said.seat == seat for day, said in state.statements)
     barred = _("You have made all of today's statements.") if made >= STATEMENTS_A_DAY else None
-    others = [other for other in state.seats if other != seat]
-    suspects = [other for other in others if other not in state.out]
     forms: dict[str, tuple[Phrase, *tuple[Field, ...]]] = {
         CLAIM: (_("Claim a role"), _claimable(tuple(state.cast), idol=seat in state.idols)),
         REPORT: (
             _("Report a result"),
             _INQUIRY,
-            pick_seats("target", _("About whom?"), others),
+            pick_seats("target", _("About whom?"), state.seats),
             _SIDE,
         ),
         SUSPECT: (
             _("Name a suspect"),
-            pick_seats("target", _("About whom?"), suspects),
+            pick_seats("target", _("About whom?"), state.seats_in),
             _GROUNDS,
         ),
     }
@@ -55,6 +54,8 @@ def statement(move: Move) -> Statement:
     seat, values = move.seat, move.values
     if move.act == CLAIM:
         return ev.Claimed(seat, Role(values["role"]))
+    if values["target"] == seat:
+        raise Refusal(_("You cannot name yourself."))
     if move.act == REPORT:
         return ev.Reported(seat, Inquiry(values["inquiry"]), values["target"], Side(values["side"]))
     return ev.Suspected(seat, values["target"], Grounds(values["grounds"]))

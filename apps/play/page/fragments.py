@@ -26,6 +26,7 @@ BODIES_KEPT = 400
 
 FIELDS_GO_HERE = "<!--fields-->"
 
+_UNFIT_FOR_AN_ID = re.compile(r"[^a-zA-Z0-9_-]")
 _INDENT = re.compile(r"\n\s*")
 
 
@@ -43,7 +44,7 @@ class Fragment:
     def of_form(cls, form_id: str, prompt: Prompt) -> Self:
         """A form keeps its place in the page from one era to the next; only its `data-form` changes."""
         scope, _era, rest = form_id.split(":", 2)
-        name = re.sub(r"[^a-zA-Z0-9_-]", "-", f"{scope}-{prompt.act}-{rest}")
+        name = _UNFIT_FOR_AN_ID.sub("-", f"{scope}-{prompt.act}-{rest}")
         # An answer turns these off, and no form shows them, so they must not make it a new fragment.
         shown = replace(prompt, awaited=False, penalty=False) if prompt.awaited or prompt.penalty else prompt
         return cls(name, "play/parts/form.html", Form(name, form_id, shown))
