@@ -33,6 +33,15 @@ def send(page, act, target, **how):
     expect(page.locator(f'form[data-action="{act}"]:visible')).to_have_count(0)
 
 
+def look_of_plots(page):
+    """How each plot but the player's own is drawn."""
+    plots = page.locator(".plots > .option:not(.home)")
+    expect(plots.first).to_be_visible()
+    return plots.evaluate_all(
+        "plots => plots.map(getComputedStyle).map(s => [s.border, s.backgroundColor, s.color].join())"
+    )
+
+
 def test_a_village_notices_the_wipe_out_and_executes_the_dog(visitors):
     gm, seats = gather(visitors, "wolf wolf human human human human human human")
     shot(seats[2], "dog-lobby")
@@ -40,7 +49,10 @@ def test_a_village_notices_the_wipe_out_and_executes_the_dog(visitors):
     expect(gm.locator(".truth")).to_contain_text("Real wolves: 1")
     wolf = int(gm.locator(".truth .who").first.get_attribute("data-seat"))
     villagers = [seat for seat in seats if seat != wolf]
+    assert look_of_plots(seats[wolf]) == look_of_plots(seats[villagers[0]])
+    shot(seats[wolf], "dog-night-wolf-shut")
     seats[wolf].locator("#secret > summary").click()
+    assert look_of_plots(seats[wolf]) != look_of_plots(seats[villagers[0]])
     shot(seats[wolf], "dog-night-wolf")
     seats[wolf].locator("#secret > summary").click()
     send(seats[wolf], "bite", 1)
