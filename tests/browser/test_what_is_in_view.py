@@ -47,6 +47,13 @@ def test_the_cover_hides_a_choice_once_it_is_sent(evening):
     expect(phone.locator("[data-action=vote]")).to_be_visible()
 
 
+def test_the_cover_hides_the_roles_on_the_board_of_one_who_may_see_them(evening):
+    roles = evening.gm.locator(".roster strong:visible")
+    expect(roles).to_have_count(7)
+    evening.gm.locator("#cover").check()
+    expect(roles).to_have_count(0)
+
+
 def test_at_a_full_table_the_screen_turns_its_pages_and_a_phone_comes_back_from_its_ballot(visitors, server):
     paths = server.demo("mobamas", "--players", 25, "--humans", 25, "--no-clocks")
     screen = visitors.open(
