@@ -14,6 +14,7 @@ from apps.lobby.games import all_games
 from tests.faults.logs import Database
 from tests.faults.players import Game
 from tests.hosting import services
+from tests.hosting.remote import Remote
 from tests.hosting.services import eventually
 from tests.support.needs import SOAK, runs
 from tests.support.server import Server
@@ -54,6 +55,8 @@ class Storm:
             self.totals["faults in play"] += not all(game.over for game in self.games)
             self.totals[fault.__name__] += 1
             fault()
+        # A worker tries the database twice a second, and refuses pages until it has found it again.
+        self.play_until(lambda: all(Remote(each).request("/healthz").status == 200 for each in self.workers))
         for game in self.games:
             game.hurry()
         self.play_until(lambda: all(game.over for game in self.games), seconds=900)
