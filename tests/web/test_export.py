@@ -33,6 +33,14 @@ def exported(table, query=""):
     return table.observer.fetch(f"games/1/export/?{query}")
 
 
+def test_the_list_of_finished_games_leads_to_each_but_the_one_in_play(finished):
+    finished.gm.do("rematch")
+    page = BeautifulSoup(finished.observer.fetch("games/"), "html.parser")
+    [game] = page.select("main li a")
+    assert game["href"] == "1/"
+    assert "Mobamas" in game.text
+
+
 def test_the_debrief_shows_private_rooms_by_day_but_no_note_or_private_line(finished):
     page = BeautifulSoup(finished.observer.fetch("games/1/"), "html.parser")
     [day] = [each for each in page.select("details") if each.summary.text == "Day 1"]

@@ -18,6 +18,7 @@ class DatabaseOperations(operations.DatabaseOperations):
 
 class DatabaseWrapper(base.DatabaseWrapper):
     # Not jsonb, which reorders keys: the worker that wrote a row and one that read it would disagree.
+    # So a query cannot look inside a JSON field, though on SQLite it would.
     data_types = base.DatabaseWrapper.data_types | {"JSONField": "text"}
     ops_class = DatabaseOperations
     pool: ConnectionPool[Any] | None

@@ -66,9 +66,9 @@ def finished_games(request: HttpRequest, screen: Screen) -> HttpResponse:
     if live.sitting.running:
         deals = deals.exclude(sitting=live.sitting.number)
     games = [
-        (sitting, all_games()[key].title, datetime.fromtimestamp(at, UTC))
-        for sitting, key, at in deals.values_list("sitting", "payload__game", "at")
-        if key in all_games()
+        (deal.sitting, all_games()[deal.payload["game"]].title, datetime.fromtimestamp(deal.at, UTC))
+        for deal in deals.iterator(chunk_size=20)
+        if deal.payload["game"] in all_games()
     ]
     return render(request, "play/debrief/games.html", {"games": games, "game": live.room.game})
 
