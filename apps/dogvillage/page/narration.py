@@ -31,7 +31,7 @@ def latest(view: View) -> Iterator[Phrase]:
             yield _death(notice, Who(seat))
     for day, seats in () if view.night else view.footsteps:
         if day == view.day:
-            yield _("Footsteps were heard at: %(seats)s", seats=Listed(seats))
+            yield _footsteps(seats)
 
 
 def _spoken(event: Event) -> Told | None:
@@ -88,12 +88,14 @@ def _announced(view: View, event: Event) -> Told | None:
         case ev.Revived(seat):
             return Told(_("%(name)s has come back to life.", name=Who(seat)), tone="loud", rule="H46")
         case ev.Footsteps(seats):
-            return Told(
-                _("Footsteps were heard at: %(seats)s", seats=Listed(seats)), tone="notice", rule="H59"
-            )
+            return Told(_footsteps(seats), tone="notice", rule="H59")
         case GameEnded(winner):
             return Told(headline(winner), tone="loud")
     return None
+
+
+def _footsteps(seats: tuple[int, ...]) -> Phrase:
+    return _("Footsteps were heard at: %(seats)s", seats=Listed(seats))
 
 
 def _death(notice: Notice, name: Phrase) -> Phrase:

@@ -1,7 +1,6 @@
 """What each seat may do now."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from apps.investigation import odds, words
 from apps.investigation.record.state import GM, Check, Stage, State
@@ -172,8 +171,8 @@ def _keep(state: State, check: Check) -> Prompt:
 
 
 def _items(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
-    def folded(act: str, title: Phrase, button: Phrase, *fields: Field) -> Prompt:
-        return Prompt(state.moment, act, title, fields, button=button, minor=True)
+    def folded(act: str, title: Phrase, button: Phrase, *fields: Field, hint: Phrase | None = None) -> Prompt:
+        return Prompt(state.moment, act, title, fields, button=button, hint=hint, minor=True)
 
     bag = {held.item.id: held.item for held in state.sheets[seat].bag}
     if (
@@ -187,9 +186,7 @@ def _items(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
             "A companion can make checks and fight for you today. If they come, it takes a use of: %(item)s",
             item=phone.name,
         )
-        yield replace(
-            folded("call", _("Call someone along"), pgettext("investigation", "Call"), who), hint=hint
-        )
+        yield folded("call", _("Call someone along"), pgettext("investigation", "Call"), who, hint=hint)
     if useful := [item for item in bag.values() if items.would_help(state, seat, item)]:
         options = tuple(Option(item.id, item.name, hint=words.item_effect(item)) for item in useful)
         yield folded("use", _("Use an item"), pgettext("investigation", "Use"), Pick("item", ITEM, options))

@@ -5,9 +5,9 @@ from random import Random
 
 from apps.kernel.audience import Seat
 from apps.mobamas.bots.reading import WORTH, Reading
-from apps.mobamas.bots.spy import spy_odds, suspended_on
+from apps.mobamas.bots.spy import spy_odds
 from apps.mobamas.record.state import View
-from apps.mobamas.record.terms import Role, Side
+from apps.mobamas.record.terms import Cause, Role, Side
 
 
 def targets(view: View, unharmed: Sequence[Seat], rng: Random) -> list[Seat]:
@@ -38,5 +38,5 @@ def targets(view: View, unharmed: Sequence[Seat], rng: Random) -> list[Seat]:
 
 def hit_in_vain(view: View) -> list[Seat]:
     """The targets of the nights that took nobody."""
-    nights = (day for day in view.scandals if day < view.day and not suspended_on(view, day + 1))
+    nights = (day for day in view.scandals if day < view.day and not view.went_out(day + 1, Cause.SUSPENDED))
     return [view.scandals[day] for day in nights]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from apps.kernel.audience import Seat
 from apps.mobamas.bots.reading import Reading
 from apps.mobamas.record import events as ev
-from apps.mobamas.record.state import View
 from apps.mobamas.record.terms import Cause, Inquiry, Role
 
 UNHARMED = 10
@@ -22,10 +21,6 @@ def spy_odds(reading: Reading, unharmed: Sequence[Seat]) -> dict[Seat, float]:
     return {seat: weights[seat] / total for seat in view.seats_in}
 
 
-def suspended_on(view: View, day: int) -> list[Seat]:
-    return [seat for seat, left in view.out.items() if (left.day, left.cause) == (day, Cause.SUSPENDED)]
-
-
 def _weight(reading: Reading, seat: Seat) -> float:
     view = reading.view
     if seat in view.roles:
@@ -36,7 +31,8 @@ def _weight(reading: Reading, seat: Seat) -> float:
         return weight * (1 - checked)
     # Only an investigation suspends the spy (M20), and the night's scandal usually takes a second seat.
     day = view.out[seat].day
-    company = [other for other in suspended_on(view, day) if reading.claims.get(other) is not Role.TRAINER]
+    suspended = view.went_out(day, Cause.SUSPENDED)
+    company = [other for other in suspended if reading.claims.get(other) is not Role.TRAINER]
     beside_a_scandal = len(company) > 1 or day == 1
     return weight * (1 - _checked(reading, seat, day - 1)) * (30 if beside_a_scandal else 0.02 + checked)
 

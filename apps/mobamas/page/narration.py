@@ -9,7 +9,7 @@ from apps.mobamas import words
 from apps.mobamas.page import optional_narration
 from apps.mobamas.page.result import WHYS, headline
 from apps.mobamas.record import events as ev
-from apps.mobamas.record.state import Exit, View
+from apps.mobamas.record.state import View
 from apps.mobamas.record.terms import Cause, Duty, Inquiry, Phase, Side
 
 
@@ -27,7 +27,7 @@ def latest(view: View) -> Iterator[Phrase]:
     if view.ended or view.phase not in (Phase.MORNING, Phase.MEETING, Phase.RESULT):
         return
     for cause in (Cause.TRIP, Cause.STANDBY) if view.phase is Phase.RESULT else (Cause.SUSPENDED,):
-        seats = tuple(sorted(seat for seat, left in view.out.items() if left == Exit(view.day, cause)))
+        seats = view.went_out(view.day, cause)
         if (seats or cause is Cause.SUSPENDED) and (told := _went_out(view, cause, seats)) and told.text:
             yield told.text
 

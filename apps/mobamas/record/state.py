@@ -96,9 +96,13 @@ class State:
         """The seats with this role that are still in."""
         return tuple(seat for seat in self.seats_in if self.roles.get(seat) is role)
 
+    def went_out(self, day: int, *causes: Cause) -> tuple[Seat, ...]:
+        return tuple(
+            sorted(seat for seat, left in self.out.items() if left.day == day and left.cause in causes)
+        )
+
     def voted_out_today(self) -> tuple[Seat, ...]:
-        today = Exit(self.day, Cause.STANDBY), Exit(self.day, Cause.TRIP)
-        return tuple(sorted(seat for seat, left in self.out.items() if left in today))
+        return self.went_out(self.day, Cause.STANDBY, Cause.TRIP)
 
     def is_away(self, seat: Seat) -> bool:
         """M30: a traveller whose mail is not yet sent, and whose time is not up."""
