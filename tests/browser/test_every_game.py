@@ -63,9 +63,9 @@ def test_a_whole_game_by_keyboard(game, language, visitors, server):
     assert answered
 
     table = phone.url
-    for relative in ("games/1/", "games/1/replay/?as=all&at=12", f"/rules/{game.key}/"):
+    for relative in ("games/", "games/1/", "games/1/replay/?as=all&at=12", f"/rules/{game.key}/"):
         phone.goto(urljoin(table, relative))
-        if SOAK or "replay" in relative:
+        if SOAK or relative == "games/" or "replay" in relative:
             inspect(phone, f"{game.key}-{language}-{relative.strip('/').split('?')[0].replace('/', '-')}")
 
 
