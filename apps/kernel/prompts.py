@@ -33,6 +33,8 @@ class Prompt:
     """Missing the deadline puts the seat out, so a GM who is present is asked first."""
     minor: bool = False
     """Folded away until it is tapped, and never what the status line asks for."""
+    changeable: bool = False
+    """A reply can be replaced, so a stray tap does no harm and the button may float over a long list."""
     barred: Phrase | None = None
     """Why it cannot be used now."""
     warning: Phrase | None = None

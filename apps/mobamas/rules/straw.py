@@ -35,6 +35,7 @@ def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
             (pick_seats("target", _("Whom would you vote for?"), state.seats_in, barred=barred),),
             button=_("Show everyone"),
             hint=_("Everyone sees this choice. It binds nobody, and you may abstain."),
+            changeable=True,
         )
     elif may_be_called(state):
         yield Prompt(

@@ -32,6 +32,7 @@ def question(state: State, seat: Seat) -> Prompt:
         (pick_seats("target", _("About whom?"), state.seats_in), about),
         button=_("Ask"),
         hint=_("The answer comes when work ends. Until then you can change the question."),
+        changeable=True,
         awaited=not state.choice_of(seat, Duty.ASK),
     )
 

@@ -62,6 +62,7 @@ def prompts(state: State, seat: Seat) -> Iterator[Prompt]:
         (target,),
         button=_("Send the ballot"),
         hint=hint,
+        changeable=True,
         awaited=owed,
         penalty=owed and not state.house.lenient and seat not in state.now.spared,
     )

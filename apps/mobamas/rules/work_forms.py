@@ -75,6 +75,7 @@ def _form(
         fields,
         button=_("Send"),
         hint=_("You can change your choice until the time is up."),
+        changeable=True,
         awaited=owed,
         penalty=owed and at_stake and seat not in state.now.spared,
     )

@@ -63,9 +63,8 @@ def _roll_call(live: LiveRoom, member: Member) -> Control:
         submission.change(member, ready=True, choices={**member.choices, game.key: values})
 
     if not member.ready:
-        return Control(
-            "prompts", Prompt("ready", "ready", _("Roll call"), fields, button=_("I'm ready")), answer
-        )
+        prompt = Prompt("ready", "ready", _("Roll call"), fields, button=_("I'm ready"), changeable=True)
+        return Control("prompts", prompt, answer)
     prompt = Prompt("ready", "ready", _("Ready. Change my choices"), fields, button=_("Save"), minor=True)
     return Control("prompts" if fields else "desk", prompt, answer)
 
