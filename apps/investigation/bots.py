@@ -1,6 +1,6 @@
 """A fellow player who goes by the odds, the wounds and the conditions that lie face up.
 
-It knows no scenario, and never looks at the narrator's screen.
+It knows no scenario, and never looks at the narrator's screen. It acts on a theory that its clues leave open.
 """
 
 from collections import Counter
@@ -14,6 +14,7 @@ from apps.investigation.record.events import Offer
 from apps.investigation.record.state import View
 from apps.investigation.scenario.model import Condition, Item
 from apps.investigation.scenario.values import DAYS, HOME
+from apps.investigation.town import waiting_episodes
 from apps.kernel.audience import Seat
 from apps.kernel.fields import Pick
 from apps.kernel.prompts import Move, Prompt
@@ -89,10 +90,9 @@ class Mind:
         wounds = self.sheet.wounds
         open_areas = [area for area, cards in view.cards.items() if cards]
         weights: Counter[str] = Counter()
-        for episode in view.appeared:
-            if episode.id not in view.started:
-                for place, weight in self.place_weights(episode.starts):
-                    weights[place] += weight
+        for episode in waiting_episodes(view):
+            for place, weight in self.place_weights(episode.starts):
+                weights[place] += weight
         last_chance = view.day == DAYS
         if not open_areas or (wounds >= WEAKENED and not last_chance):
             return HOME
@@ -103,6 +103,7 @@ class Mind:
     def place_weights(self, condition: Condition) -> Iterator[tuple[str, int]]:
         """The places that would help to meet a condition, each with how much it would help."""
         unmet: list[Term] = [term for term in terms(self.view, condition) if not term.met]
+        unmet = [term for term in unmet if term.key != "together"]  # A call will see to that.
         for term in unmet:
             if term.key == "progress":
                 yield term.what, 20 - (term.need - term.have)
@@ -120,7 +121,20 @@ class Mind:
         calls = sum(held.uses or DAYS for held in self.sheet.bag if held.item.use and held.item.use.call)
         turns_left = (DAYS - view.day) // len(view.living) + 1
         worthwhile = self.sheet.wounds == WEAKENED - 1 or calls >= turns_left
-        return worthwhile and len(view.present) == 1 and self.place() != HOME
+        if len(view.present) > 1:
+            return False
+        place = self.place()
+        return (worthwhile and place != HOME) or self.company_starts_an_episode(place)
+
+    def company_starts_an_episode(self, place: str) -> bool:
+        for episode in waiting_episodes(self.view):
+            unmet = [term for term in terms(self.view, episode.starts) if not term.met]
+            others = [term for term in unmet if term.key != "together"]
+            if len(others) < len(unmet) and all(
+                term.what == place and term.need - term.have == 1 for term in others
+            ):
+                return True
+        return False
 
     def appeal(self, offer: Offer) -> float:
         sheets = [self.view.sheets[seat] for seat in self.view.present]
@@ -133,6 +147,8 @@ class Mind:
                 worth = max(each.stat("strength") + each.stat("body") - each.wounds for each in sheets) / 14
             case stat:
                 worth = max(chance(each.stat(stat), 0) for each in sheets)
+        if offer.theory:
+            worth += 1 if offer.theory in self.view.theories else -2
         return worth + (0.3 if offer.needs else 0) + self.rng.uniform(0, 0.15)
 
     def fitness(self, seat: Seat) -> float:

@@ -94,6 +94,18 @@ def _stat_changes(changes: dict[Stat, int]) -> Listed:
 
 def term_name(view: View, term: Term, names: ev.Names) -> Phrase:
     match term.key:
+        case "present" | "alive" | "hurt" | "dead":
+            return _character_term(term.key, names[f"characters/{term.what}"])
+        case "you":
+            return _either([_("%(name)s decides", name=names[f"characters/{each}"]) for each in term.what])
+        case "truth":
+            return _either([_("The truth: %(name)s", name=names[f"truths/{each}"]) for each in term.what])
+        case "together":
+            return _("At least %(need)s of you together", need=term.need)
+        case "wounds":
+            return _("Someone here has wounds: %(need)s or more", need=term.need)
+        case "deaths":
+            return _("At least %(need)s of you dead", need=term.need)
         case "date":
             return _("%(date)s or later", date=date_name(term.what))
         case "until":
@@ -118,7 +130,20 @@ def term_name(view: View, term: Term, names: ev.Names) -> Phrase:
             return _("Rest at home")
         case "at":
             return _("Search: %(name)s", name=view.places[term.what].name)
-    either, *others = (condition_name(view, each, names) for each in term.what)
+    return _either([condition_name(view, each, names) for each in term.what])
+
+
+def _character_term(key: str, name: Phrase) -> Phrase:
+    return {
+        "present": _("%(name)s is here", name=name),
+        "alive": _("%(name)s is alive", name=name),
+        "hurt": _("%(name)s is hurt", name=name),
+        "dead": _("%(name)s is dead", name=name),
+    }[key]
+
+
+def _either(alternatives: list[Phrase]) -> Phrase:
+    either, *others = alternatives
     for other in others:
         either = _("%(either)s / or: %(other)s", either=either, other=other)
     return either

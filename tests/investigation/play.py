@@ -110,9 +110,7 @@ class Play:
         return self.do(self.state.check.roller, "roll", luck=len(faces) - 1)
 
     def close(self):
-        for seat in self.state.still_reading:
-            self.do(seat, "close")
-        return self
+        return self.do(self.state.still_reading[0], "close")
 
     def rest(self, turns=1):
         for _turn in range(turns):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from apps.investigation import words
 from apps.investigation.record import events as ev
 from apps.investigation.record.state import View
-from apps.investigation.scenario.model import Step
+from apps.investigation.scenario.model import Condition, Step
 from apps.kernel.text import Phrase, _, pgettext
 
 WHOM: dict[str, Phrase] = {
@@ -70,6 +70,8 @@ def _branches(view: View, step: Step, names: ev.Names) -> Iterator[Point]:
         yield Point(title, ways((_("If it is won"), step.win), (_("If they run away"), step.flee)))
     elif step.choose:
         yield Point(_("A further choice"), ways(*((choice.label, choice.outcome) for choice in step.choose)))
+    elif step.when == Condition() and not step.then and not step.otherwise:
+        yield Point(_("What follows depends on the truth, which you do not know either."))
     elif step.when:
         title = _("Only if: %(condition)s", condition=words.condition_name(view, step.when, names))
         yield from ways((title, step.then), (pgettext("investigation", "Otherwise"), step.otherwise))

@@ -95,6 +95,8 @@ def _story(view: View, event: Event) -> Told | None:
             for paragraph in more:
                 joined = _("%(first)s %(second)s", first=joined, second=paragraph)
             return Told(joined)
+        case ev.EpilogueTold(seat, text):
+            return Told(_titled(view.sheets[seat].character.name, text))
         case GameEnded():
             return Told(headline(view), tone="loud")
     return None

@@ -13,6 +13,7 @@ from apps.kernel.events import Event
 
 Purpose: TypeAlias = Literal["check", "attack", "dodge"]
 FightResult: TypeAlias = Literal["won", "lost", "fled"]
+Why: TypeAlias = Literal["story", "time", "death"]
 Names: TypeAlias = dict[str, Text]
 
 
@@ -26,6 +27,16 @@ class Began(Event):
     places: tuple[tuple[str, m.Place], ...]
     rest: int
     gm_narrates: bool
+    narrator_turns: bool = True
+    """Whether a card waits for a narrator who is a player to turn it."""
+    truths: tuple[m.Truth, ...] = ()
+
+
+@dataclass(frozen=True)
+class TruthDrawn(Event):
+    """To the GM."""
+
+    truth: str
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,8 @@ class Bookmarked(Event):
 
     steps: tuple[int, ...]
     fork: int | None
+    listed: tuple[int, ...] | None = None
+    """The positions of the choices on offer, unless they are all listed."""
 
 
 @dataclass(frozen=True)
@@ -137,6 +150,7 @@ class Offer:
     needs: m.Condition | None
     names: Names
     open: bool
+    theory: str | None = None
 
 
 @dataclass(frozen=True)
@@ -160,6 +174,11 @@ class Closing(Event):
 
 
 @dataclass(frozen=True)
+class ReaderSilent(Event):
+    """Whoever is to close the episode has not, so anyone may."""
+
+
+@dataclass(frozen=True)
 class HasRead(Event):
     """To the readers."""
 
@@ -173,8 +192,17 @@ class SceneEnded(Event):
 
 @dataclass(frozen=True)
 class EndingReached(Event):
+    """The ending's `text` includes those of its further passages that hold."""
+
     ending: m.Ending
-    why: Literal["story", "time", "death"]
+    why: Why
+    truth: str | None = None
+
+
+@dataclass(frozen=True)
+class EpilogueTold(Event):
+    seat: Seat
+    text: Text
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ BEATS = {
 """The events that a scene shows as lines. During a fight, only a death gets a line of its own."""
 ASIDES = {
     *(ev.Bookmarked, ev.HasRead, ev.Briefed, ev.NarratorSilent, ev.ReadingChanged),
-    *(ev.Seated, ev.ScenarioKept, ev.Shuffled),
+    *(ev.Seated, ev.ScenarioKept, ev.Shuffled, ev.TruthDrawn, ev.ReaderSilent),
 }
 """The events that do not advance `tick`, so that every open prompt keeps its id."""
 DICE = {ev.CheckCalled, ev.Named, ev.Rolled, ev.Kept, ev.FightBegan, ev.EnemyHurt, ev.FightEnded}
@@ -39,6 +39,10 @@ def _fold_aside(state: State, event: Event) -> State:
             return replace(state, bookmark=event)
         case ev.HasRead(seat) if scene := state.scene:
             return replace(state, scene=scene._replace(have_read=(*scene.have_read, seat)))
+        case ev.ReaderSilent() if scene := state.scene:
+            return replace(state, scene=scene._replace(overdue=True))
+        case ev.TruthDrawn(truth):
+            return replace(state, truth=truth)
         case ev.Briefed():
             return replace(state, briefing=event)
         case ev.NarratorSilent():
@@ -122,6 +126,7 @@ def _fold_scenes(state: State, event: Event) -> State | None:
                 _new_epoch(state),
                 scene=None,
                 past=(*state.past, scene),
+                just_ended=scene,
                 present=state.party,
                 briefing=None,
                 found=None,
@@ -174,7 +179,7 @@ def _fold_table(state: State, event: Event) -> State:
             state = replace(state, day=day, note=note, player=seat, party=(seat,), present=(seat,))
             return replace(_new_epoch(state), place=None, acted=False, narrator_silent=False, app_asked=False)
         case ev.Went(place):
-            return replace(state, place=place, acted=place == HOME)
+            return replace(state, place=place, acted=place == HOME, just_ended=None)
         case ev.LuckChanged(by):
             return replace(state, luck=state.luck + by)
         case ev.Investigated(area, cards):
@@ -190,6 +195,8 @@ def _fold_table(state: State, event: Event) -> State:
             )
         case ev.EndingReached():
             return replace(state, ending=event)
+        case ev.EpilogueTold():
+            return replace(state, epilogues=(*state.epilogues, event))
         case GameEnded():
             return replace(state, ended=event, briefing=None)
     return state

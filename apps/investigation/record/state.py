@@ -114,6 +114,7 @@ class Scene(NamedTuple):
     last_roller: Seat | None = None
     closing: bool = False
     have_read: tuple[Seat, ...] = ()
+    overdue: bool = False
 
     @property
     def readable(self) -> bool:
@@ -140,6 +141,7 @@ class State:
     """How often the way of reading episodes was changed."""
     passed_round: bool = False
     ending: ev.EndingReached | None = None
+    epilogues: tuple[ev.EpilogueTold, ...] = ()
     ended: GameEnded | None = None
 
     # The turn.
@@ -154,6 +156,8 @@ class State:
     acted: bool = False
     narrator_silent: bool = False
     app_asked: bool = False
+    just_ended: Scene | None = None
+    """The scene that ended last, until the turn player sets out. It stays in view for slower readers."""
     epoch: int = 0
     """Grows when a turn begins, and when a scene begins or ends. Everyone sees those, so it is no secret."""
     tick: int = 0
@@ -172,6 +176,7 @@ class State:
     # Secrets.
     briefing: ev.Briefed | None = None
     scenario: m.Scenario | None = None
+    truth: str | None = None
     decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     bookmark: ev.Bookmarked | None = None
 
@@ -244,12 +249,23 @@ class State:
         return [seat for seat in self.present if seat == self.lead or seat not in declined]
 
     @property
+    def theories(self) -> list[str]:
+        """The truths that no clue has ruled out."""
+        ruled_out = {truth for flag in self.flags for truth in flag.rules_out}
+        return [each.id for each in (self.began.truths if self.began else ()) if each.id not in ruled_out]
+
+    @property
     def still_reading(self) -> list[Seat]:
-        """Who must finish before the scene is put away: a card's lead, or all of an episode's readers."""
+        """Who is to close the scene: its lead, or if all in an open episode have died, the next living seat.
+
+        In a game stored while every reader had to finish, the lead may have done so. Then any other will do.
+        """
         scene = self.scene
         assert scene
-        readers = self.seats_in if scene.episode and not scene.private else self.present[:1]
-        return [seat for seat in readers if seat not in scene.have_read]
+        closer = self.lead or (None if scene.private else next_after(self.player, self.living))
+        if closer in scene.have_read:
+            return [seat for seat in self.seats_in if seat not in scene.have_read]
+        return [closer] if closer else []
 
     @property
     def may_flee(self) -> bool:

@@ -7,7 +7,7 @@ from apps.investigation.record import events as ev
 from apps.investigation.record.state import Stage, State
 from apps.investigation.rules import effects, turns
 from apps.investigation.rules.run import Run
-from apps.investigation.scenario import files
+from apps.investigation.scenario import files, shelf
 from apps.investigation.scenario.model import EVERYONE_HOLDS, Character, Place, Scenario
 from apps.investigation.scenario.values import HOME, MOST_PLAYERS
 from apps.kernel.audience import Seat
@@ -20,18 +20,28 @@ from apps.kernel.text import Phrase, Refusal, _, pgettext
 from apps.kernel.wishes import deal_by_wishes
 
 SCENARIO = "scenario"
+SHELF = "shelf"
 ANYONE = "*"
 CHARACTER = pgettext("investigation", "Character")
+NARRATOR_TURNS = _("Each card waits for the narrator to turn it.")
 GM_NARRATES = _("The GM narrates every card.")
 
 
 def scenario_of(settings: Values) -> Scenario:
-    return files.uploaded(settings[SCENARIO]) if settings.get(SCENARIO) else files.built_in()
+    return (
+        files.uploaded(settings[SCENARIO])
+        if settings.get(SCENARIO)
+        else shelf.built_in(settings.get(SHELF) or shelf.SHELF[0])
+    )
 
 
 def setting_fields(has_gm: bool) -> Sequence[Field]:
-    hint = _("Otherwise the seat after the turn player does.")
-    return (Switch("gm_narrates", GM_NARRATES, default=False, hint=hint),) if has_gm else ()
+    aloud = _("Switch this on to read aloud. Otherwise a card turns over at once.")
+    fields = [Switch("narrator_turns", NARRATOR_TURNS, default=False, hint=aloud)]
+    if has_gm:
+        hint = _("Otherwise the seat after the turn player does.")
+        fields.append(Switch("gm_narrates", GM_NARRATES, default=False, hint=hint))
+    return fields
 
 
 def entry_fields(settings: Values) -> Sequence[Field]:
@@ -54,6 +64,7 @@ def preview(settings: Values, players: int) -> Sequence[Phrase]:
         scenario.intro,
         _("The luck pool starts at %(number)s.", number=_luck(scenario, players)),
         GM_NARRATES if settings.get("gm_narrates") else None,
+        NARRATOR_TURNS if settings.get("narrator_turns") else None,
     ]
     return [line for line in lines if line]
 
@@ -70,10 +81,20 @@ def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Add
         (area.id, Place(name=area.name, about=area.about, picture=area.picture)) for area in scenario.areas
     )
     places = ((HOME, scenario.home), *areas)
-    gm_narrates = bool(settings.get("gm_narrates"))
     run.announce(
-        ev.Began(scenario.title, scenario.credit, scenario.intro, places, scenario.rest, gm_narrates)
+        ev.Began(
+            scenario.title,
+            scenario.credit,
+            scenario.intro,
+            places,
+            scenario.rest,
+            gm_narrates=bool(settings.get("gm_narrates")),
+            narrator_turns=bool(settings.get("narrator_turns")),
+            truths=scenario.truths,
+        )
     )
+    if scenario.truths:
+        run.emit(to_gm(ev.TruthDrawn(dice.choose(("truth",), list(run.index.truths)))))
     decks = {
         area.id: tuple(dice.shuffle(("deck", area.id), [card.id for card in area.events]))
         for area in scenario.areas

@@ -23,6 +23,8 @@ def decide(state: State, command: Command, dice: Dice) -> list[Addressed]:
             scenes.turn_card(run)
         case Timeout(name) if name == CLOCK:
             _time_out(run)
+        case Timeout() if state.stage is Stage.CLOSE:
+            run.announce(ev.ReaderSilent())
         case Timeout():
             companion = turns.asked_companion(state)
             run.announce(ev.Declined(companion) if companion else ev.NarratorSilent())
@@ -57,8 +59,8 @@ def _move(run: Run, seat: Seat, act: str, values: Values) -> None:
             rolls.keep(run, values["face"])
         case "flee":
             rolls.end_fight(run, "fled")
-        case "close":
-            run.tell(ev.HasRead(seat))
+        case "close" | "go_on":
+            scenes.put_away(run)
         case "reading":
             run.announce(ev.ReadingChanged(not run.state.passed_round))
         case "call" if phone := items.phone_of(run.state, seat):

@@ -85,6 +85,8 @@ def _stage_prompts(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
         case Stage.CLOSE if seat in state.still_reading:
             label = _("Finish reading") if state.scene and state.scene.episode else _("End my turn")
             yield _ask(state, "close", None, label)
+        case Stage.CLOSE if state.scene and state.scene.overdue:
+            yield _alternative(state, "go_on", _("Go on without waiting"))
     if seat == asked_companion(state):
         yield _alternative(state, "decline", DECLINE)
     if leads and state.may_flee:

@@ -22,6 +22,7 @@ class Run(Draft[State]):
         self.steps = [self.index.steps[number] for number in mark.steps]
         self.fork = None if mark.fork is None else self.index.steps[mark.fork]
         """The step whose effects are done, and whose branch is not yet decided."""
+        self.listed = mark.listed
 
     def announce(self, *events: Event) -> None:
         self.emit(*map(to_all, events))
@@ -36,13 +37,13 @@ class Run(Draft[State]):
 
     def follow(self, branch: Sequence[Step]) -> None:
         """Take this branch: its steps come next, before those that were waiting."""
-        self.fork = None
+        self.fork = self.listed = None
         self.steps = [*branch, *self.steps]
 
     def bookmark(self) -> None:
         """Store the place reached in the steps, if it has changed, so that the next command resumes there."""
         numbers = self.index.numbers
         fork = None if self.fork is None else numbers[id(self.fork)]
-        mark = ev.Bookmarked(tuple(numbers[id(step)] for step in self.steps), fork)
+        mark = ev.Bookmarked(tuple(numbers[id(step)] for step in self.steps), fork, self.listed)
         if mark != (self.state.bookmark or _NO_BOOKMARK):
             self.emit(to_gm(mark))

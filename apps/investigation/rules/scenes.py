@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from apps.investigation.record import events as ev
 from apps.investigation.record.conditions import holds
-from apps.investigation.record.state import GM, NOBODY, PARTY, next_after
-from apps.investigation.rules import effects, rolls
+from apps.investigation.record.state import GM, next_after
+from apps.investigation.rules import effects, endings, rolls
+from apps.investigation.rules.briefing import briefing
 from apps.investigation.rules.run import Run
 from apps.investigation.scenario.model import Choice, Step
 from apps.investigation.scenario.references import names_in
-from apps.kernel.events import GameEnded, to_gm, to_seat
+from apps.kernel.events import to_gm, to_seat
 
 
 def turn_card(run: Run) -> None:
@@ -18,9 +19,18 @@ def turn_card(run: Run) -> None:
     assert area
     card = run.index.events[run.state.decks[area][0]]
     run.announce(ev.CardTurned(card.title, card.text))
-    briefing = ev.Briefed(card.choices, names_in(run.scenario, card.choices))
-    run.emit(to_gm(briefing) if narrator is None or narrator == GM else to_seat(narrator, briefing))
-    _offer(run, card.choices)
+    run.announce(*(ev.Said(each.text) for each in card.more if holds(run.state, each.when)))
+    choices = _list(run, card.choices, most=2)
+    briefed = briefing(run.scenario, choices)
+    run.emit(to_gm(briefed) if narrator is None or narrator == GM else to_seat(narrator, briefed))
+    _offer(run, choices)
+
+
+def _list(run: Run, choices: Sequence[Choice], most: int | None = None) -> list[Choice]:
+    """The choices to offer. Their positions are kept, since an `only` may stop holding before one is made."""
+    listed = tuple(at for at, each in enumerate(choices) if holds(run.state, each.only))[:most]
+    run.listed = listed if len(listed) < len(choices) else None
+    return [choices[at] for at in listed]
 
 
 def _offer(run: Run, choices: Sequence[Choice]) -> None:
@@ -31,6 +41,7 @@ def _offer(run: Run, choices: Sequence[Choice]) -> None:
             each.needs,
             names_in(run.scenario, each.needs),
             holds(run.state, each.needs),
+            each.theory,
         )
         for each in choices
     )
@@ -43,7 +54,7 @@ def choose(run: Run, position: int) -> None:
     assert scene
     assert lead
     choices = run.fork.choose if run.fork else run.index.events[scene.card or ""].choices
-    choice = choices[position]
+    choice = choices[run.listed[position] if run.listed else position]
     run.tell(ev.Chose(lead, choice.label))
     run.follow(choice.outcome)
 
@@ -85,14 +96,14 @@ def read_on(run: Run) -> None:
     elif run.steps:
         run.fork = run.steps.pop(0)
         effects.apply(run, run.fork)
-    elif run.state.living:
+    elif scene.episode and run.state.living:
         run.tell(ev.Closing())
     else:
         put_away(run)
 
 
 def put_away(run: Run) -> None:
-    run.fork = None
+    run.fork = run.listed = None
     run.steps = []
     run.announce(ev.SceneEnded())
 
@@ -100,11 +111,7 @@ def put_away(run: Run) -> None:
 def _branch(run: Run, step: Step) -> None:
     present = run.state.present
     if step.ending:
-        ending = run.index.endings[step.ending]
-        if ending.win and not run.state.living:
-            finish(run, wipeout(run))
-        else:
-            finish(run, ev.EndingReached(ending, "story"))
+        endings.finish(run, step.ending, "story")
     elif step.fight:
         rolls.fight_on(run, step)
     elif step.check and present:
@@ -112,17 +119,8 @@ def _branch(run: Run, step: Step) -> None:
     elif step.check:
         run.follow(step.failure)
     elif step.choose and present:
-        _offer(run, step.choose)
+        _offer(run, _list(run, step.choose))
     elif step.choose:
-        run.follow(next(each.outcome for each in step.choose if each.needs is None))
+        run.follow(next(each.outcome for each in step.choose if each.always_open))
     else:
         run.follow(step.then if holds(run.state, step.when) else step.otherwise)
-
-
-def wipeout(run: Run) -> ev.EndingReached:
-    return ev.EndingReached(run.index.endings[run.scenario.all_dead], "death")
-
-
-def finish(run: Run, reached: ev.EndingReached) -> None:
-    won = reached.ending.win
-    run.announce(reached, GameEnded(PARTY if won else NOBODY, tuple(run.state.seats_in) if won else ()))

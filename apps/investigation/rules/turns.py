@@ -1,8 +1,8 @@
 """The turn, and everything that follows a move until somebody is asked again (I9, I15)."""
 
 from apps.investigation.record import events as ev
-from apps.investigation.record.state import Stage, State, next_after
-from apps.investigation.rules import effects, scenes
+from apps.investigation.record.state import GM, Stage, State, next_after
+from apps.investigation.rules import effects, endings, scenes
 from apps.investigation.rules.run import Run
 from apps.investigation.scenario.values import DAYS, HOME
 from apps.kernel.audience import Seat
@@ -11,6 +11,7 @@ from apps.kernel.events import set_clock, set_timer
 SILENCE = "silence"
 NARRATOR_SILENCE = 30
 COMPANION_SILENCE = 60
+READER_SILENCE = 60
 MOVE_SECONDS = 120
 EPISODE_SECONDS = 300
 PRIVATE_SECONDS = 600
@@ -56,11 +57,11 @@ def _advance(run: Run, state: State) -> bool:
 def _between_scenes(run: Run, state: State) -> bool:
     successor = next_after(state.player, state.living)
     if successor is None:
-        scenes.finish(run, scenes.wipeout(run))
+        endings.finish(run, run.scenario.all_dead, "death")
     elif not state.acted and state.player not in state.party:
         begin_turn(run, state.day, successor)  # The dead cost no days (I4).
     elif state.stage is Stage.TURN:
-        if state.narrator is not None:
+        if _waits_for_narrator(state):
             return False
         scenes.turn_card(run)
     elif scenes.start_episode(run):
@@ -70,8 +71,13 @@ def _between_scenes(run: Run, state: State) -> bool:
     elif state.day < DAYS:
         begin_turn(run, state.day + 1, successor)
     else:
-        scenes.finish(run, ev.EndingReached(run.index.endings[run.scenario.time_out], "time"))
+        endings.finish(run, run.scenario.time_out, "time")
     return True
+
+
+def _waits_for_narrator(state: State) -> bool:
+    assert state.began
+    return state.narrator == GM or (state.narrator is not None and state.began.narrator_turns)
 
 
 def wind_clock(run: Run, before: State) -> None:
@@ -92,6 +98,8 @@ def wind_clock(run: Run, before: State) -> None:
         run.emit(set_timer(SILENCE, NARRATOR_SILENCE, steady=True))
     elif asked_companion(state):
         run.emit(set_timer(SILENCE, COMPANION_SILENCE, steady=True))
+    elif state.stage is Stage.CLOSE and len(state.seats_in) > 1:
+        run.emit(set_timer(SILENCE, READER_SILENCE, steady=True))
 
 
 def asked_companion(state: State) -> Seat | None:

@@ -43,19 +43,24 @@ def faults_in(scenario: m.Scenario) -> Faults:
                 )
                 yield path, cause
             case m.Card():
-                if len(part.choices) != 2:
-                    yield path, _("The event “%(id)s” must have exactly two choices.", id=part.id)
-                yield from _choice_faults((*path, "choices"), part.choices)
+                yield from _card_faults(path, part)
+            case m.Choice():
+                if part.needs and part.only:
+                    yield path, _("A choice cannot have both “needs” and “only”.")
+                yield from _truth_shown(path, part, "needs", "only")
+            case m.Flag(clue=None) if part.rules_out:
+                yield (*path, "rules_out"), _("Only a flag with a “clue” can rule a truth out.")
             case m.Step():
                 yield from _step_faults(scenario, path, part)
             case m.Item(uses=None, use=m.Use() as use) if use.heal or use.luck or use.damage:
                 yield path, _("An item that heals, gives luck or does damage needs a number of “uses”.")
             case m.Episode():
                 yield from _unmarked_story_items(scenario, path, part)
+                yield from _truth_shown(path, part, "starts")
 
 
 def _duplicate_ids(scenario: m.Scenario) -> Faults:
-    kinds = ("characters", "items", "enemies", "flags", "areas", "episodes", "endings")
+    kinds = ("characters", "items", "enemies", "truths", "flags", "areas", "episodes", "endings")
     defined: list[tuple[m.Path, str, str]] = [
         ((kind, position, "id"), kind, part.id)
         for kind in kinds
@@ -100,6 +105,8 @@ def _top_level_faults(scenario: m.Scenario) -> Faults:
             yield ("items",), _("Everyone starts with “%(id)s”, so it must be under “items”.", id=wanted)
     if len(scenario.luck) not in (1, MOST_PLAYERS):
         yield ("luck",), _("“luck” must be one number, or five for 1 to 5 players.")
+    if len(scenario.truths) == 1:
+        yield ("truths",), _("Give at least two “truths”, or none.")
     ending = scenario.index.endings.get(scenario.all_dead)
     if ending and ending.win:
         yield ("all_dead",), _("When all are dead the game is lost, so this ending cannot be a win.")
@@ -118,9 +125,28 @@ def _translation_faults(scenario: m.Scenario, path: m.Path, text: Local) -> Faul
         )
 
 
+def _card_faults(path: m.Path, card: m.Card) -> Faults:
+    special = [choice for choice in card.choices if choice.only]
+    if len(card.choices) - len(special) != 2:
+        yield path, _("The event “%(id)s” must have exactly two choices.", id=card.id)
+    elif any(choice.only for choice in card.choices[-2:]):
+        yield (*path, "choices"), _("In an event, put the choices with “only” before the other two.")
+    yield from _choice_faults((*path, "choices"), card.choices)
+
+
 def _choice_faults(path: m.Path, choices: tuple[m.Choice, ...]) -> Faults:
     if choices and all(choice.needs for choice in choices):
         yield path, _("At least one choice must have no “needs”, or the players could be stuck.")
+    elif choices and not any(choice.always_open for choice in choices):
+        yield path, _("At least one choice must have neither “needs” nor “only”.")
+
+
+def _truth_shown(path: m.Path, part: m.Choice | m.Episode, *keys: str) -> Faults:
+    """The conditions under these keys are shown to the players, or to the narrator."""
+    for key in keys:
+        if (condition := getattr(part, key)) and condition.on_truth:
+            cause = _("“truth” under “%(key)s” would give the truth away. Use it under “when”.", key=key)
+            yield (*path, key), cause
 
 
 def _step_faults(scenario: m.Scenario, path: m.Path, step: m.Step) -> Faults:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
 from charset_normalizer import from_bytes
@@ -14,6 +13,8 @@ from apps.investigation.scenario.document import Fault, Unreadable, parse
 from apps.investigation.scenario.model import Scenario
 from apps.investigation.scenario.reach import unreachable
 from apps.investigation.scenario.shape import shape_faults
+from apps.investigation.scenario.shelf import SHELF, path_of
+from apps.investigation.scenario.shelf import built_in as built_in  # A released name.
 from apps.kernel.text import Refusal, _, ngettext
 
 MOST_BYTES = 500_000
@@ -21,7 +22,7 @@ MOST_FAULTS = 50
 ENCODINGS = ["utf_8", "utf_16", "cp932"]
 KANA = re.compile("[ぁ-ヶ]")
 """Other encodings can decode as Shift_JIS without error, so such a file must also hold some kana."""
-BUILT_IN = Path(__file__).with_name("ready-or-not.yaml")
+BUILT_IN = path_of(SHELF[0])
 
 
 def read(name: str, content: bytes) -> Scenario:
@@ -70,11 +71,6 @@ def read_upload(name: str, content: bytes) -> str:
 @lru_cache(maxsize=16)
 def uploaded(kept: str) -> Scenario:
     return Scenario.model_validate_json(kept)
-
-
-@cache
-def built_in() -> Scenario:
-    return Scenario.model_validate(parse(BUILT_IN.read_text("utf-8")).value)
 
 
 def json_schema() -> dict[str, Any]:

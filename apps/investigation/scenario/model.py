@@ -61,8 +61,37 @@ class Condition(Part):
     """These episodes have been played."""
     players: OneToFive | None = None
     """At least this many characters are alive."""
+    present: Several[Id] = ()
+    """Each of these characters is in the scene."""
+    you: Several[Id] = ()
+    """The character who decides is one of these."""
+    together: OneToFive | None = None
+    """At least this many characters are in the scene."""
+    wounds: OneToFive | None = None
+    """Someone present has at least this many wounds."""
+    alive: Several[Id] = ()
+    """Each of these characters is played, and alive."""
+    hurt: Several[Id] = ()
+    """Each of these characters is alive, and has a wound."""
+    dead: Several[Id] = ()
+    """Each of these characters has died."""
+    deaths: OneToFive | None = None
+    """At least this many characters have died."""
+    truth: Several[Id] = ()
+    """The truth that was drawn is one of these. Only in a `when`, or in an episode's `appears`."""
     any: tuple["Condition", ...] = ()
     """At least one of these conditions."""
+
+    @property
+    def on_truth(self) -> bool:
+        return bool(self.truth) or any(each.on_truth for each in self.any)
+
+
+class Passage(Part):
+    """A paragraph that is told only if its condition holds."""
+
+    when: Condition
+    text: Text
 
 
 class Step(Part):
@@ -113,7 +142,16 @@ class Choice(Part):
     hint: Hint | None = None
     """Printed beside the label, for all to see."""
     needs: Condition | None = None
+    """Unless this holds, the choice is listed but locked."""
+    only: Condition | None = None
+    """Unless this holds, the choice is not listed."""
+    theory: Id | None = None
+    """The truth on which this choice is right. Bots take one that their clues have not ruled out."""
     outcome: Several[Step]
+
+    @property
+    def always_open(self) -> bool:
+        return self.needs is None and self.only is None
 
 
 class Card(Part):
@@ -122,7 +160,9 @@ class Card(Part):
     id: Id
     title: Text
     text: Text
+    more: Several[Passage] = ()
     choices: tuple[Choice, ...]
+    """Two, after any that have `only`. The first two that are listed are offered."""
 
 
 class Place(Part):
@@ -199,6 +239,16 @@ class Flag(Part):
     name: Text
     clue: Text | None = None
     """Makes the flag a clue, with this entry in the notebook."""
+    rules_out: Several[Id] = ()
+    """The truths that this clue shows to be false. Players are told only when the game is over."""
+
+
+class Truth(Part):
+    """One way in which things may really be. Players know them all, but not which was drawn."""
+
+    id: Id
+    name: Text
+    about: Text | None = None
 
 
 class Note(Part):
@@ -224,12 +274,25 @@ class Ending(Part):
     win: YesNo
     text: Several[Text]
     """Its paragraphs."""
+    more: Several[Passage] = ()
+
+
+class Epilogue(Part):
+    """After the ending, each character who was played gets the first of theirs that fits."""
+
+    character: Id
+    endings: Several[Id] = ()
+    """It fits only these endings. Leave it out for any."""
+    when: Condition | None = None
+    text: Text
 
 
 class Scenario(Part):
     """A scenario for Yotaku's investigation game."""
 
     title: Text
+    about: Text | None = None
+    """What kind of story it is, for a host who is choosing one."""
     credit: Text | None = None
     languages: Several[Language] = ()
     """With more than one, every text is given in each."""
@@ -243,12 +306,15 @@ class Scenario(Part):
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=20)]
     items: tuple[Item, ...]
     enemies: tuple[Enemy, ...] = ()
+    truths: Annotated[tuple[Truth, ...], Field(max_length=8)] = ()
+    """One of them is drawn at the deal, in secret."""
     flags: tuple[Flag, ...] = ()
     calendar: tuple[Note, ...] = ()
     home: Place
     areas: Annotated[tuple[Area, ...], Field(min_length=1, max_length=11)]
     episodes: Annotated[tuple[Episode, ...], Field(max_length=60)] = ()
     endings: tuple[Ending, ...]
+    epilogues: tuple[Epilogue, ...] = ()
     time_out: Id
     """The ending that follows the turn of 7 August."""
     all_dead: Id
@@ -270,6 +336,7 @@ class Index:
         self.characters = {each.id: each for each in scenario.characters}
         self.items = {each.id: each for each in scenario.items}
         self.enemies = {each.id: each for each in scenario.enemies}
+        self.truths = {each.id: each for each in scenario.truths}
         self.flags = {each.id: each for each in scenario.flags}
         self.areas = {each.id: each for each in scenario.areas}
         self.events = {card.id: card for area in scenario.areas for card in area.events}

@@ -15,8 +15,9 @@ NEVER = DAYS + 1
 
 
 class Reach:
-    def __init__(self, scenario: m.Scenario, skipping: str | None = None) -> None:
+    def __init__(self, scenario: m.Scenario, skipping: str | None = None, truth: str | None = None) -> None:
         self.scenario = scenario
+        self.truth = truth
         self.earliest: dict[tuple[str, str], int] = {}
         self.cards_that_give: set[str] = set()
         self._things_noted = 0
@@ -45,6 +46,10 @@ class Reach:
     def can_win(self) -> bool:
         return any(each.win and self.day_of("endings", each.id) < NEVER for each in self.scenario.endings)
 
+    def clues_against(self, truth: str) -> list[m.Flag]:
+        against = (flag for flag in self.scenario.flags if truth in flag.rules_out)
+        return [flag for flag in against if self.day_of("flags", flag.id) < NEVER]
+
     def _note(self, kind: str, ids: Iterable[str | None], day: int) -> None:
         for each in filter(None, ids):
             self._things_noted += 1
@@ -57,6 +62,8 @@ class Reach:
             return day
         if set(condition.flags) & set(condition.without):
             return NEVER
+        if condition.truth and self.truth not in condition.truth:
+            return NEVER
         days = [day, condition.date or 1]
         days += [self.day_of("flags", each) for each in condition.flags]
         days += [self.day_of("items", each) for each in (*condition.items, *condition.carrying)]
@@ -68,9 +75,19 @@ class Reach:
         day = min((self._first_day(each, day) for each in condition.any), default=day)
         return day if day <= (condition.until or DAYS) else NEVER
 
+    def _is_sure(self, condition: m.Condition) -> bool:
+        """Whether the truth alone makes the condition hold."""
+        if not condition.on_truth or not condition.model_fields_set <= {"truth", "any"}:
+            return False
+        fits = not condition.truth or self.truth in condition.truth
+        return fits and (not condition.any or any(map(self._is_sure, condition.any)))
+
     def _follow_choices(self, choices: Iterable[m.Choice], day: int) -> int:
         return min(
-            [self._follow_steps(choice.outcome, self._first_day(choice.needs, day)) for choice in choices]
+            [
+                self._follow_steps(choice.outcome, self._first_day(choice.needs or choice.only, day))
+                for choice in choices
+            ]
         )
 
     def _follow_steps(self, steps: Iterable[m.Step], day: int) -> int:
@@ -94,37 +111,70 @@ class Reach:
             elif step.when:
                 day = min(
                     self._follow_steps(step.then, self._first_day(step.when, day)),
-                    self._follow_steps(step.otherwise, day),
+                    self._follow_steps(step.otherwise, NEVER if self._is_sure(step.when) else day),
                 )
         return day
 
 
 def unreachable(scenario: m.Scenario) -> Faults:
-    reach = Reach(scenario)
+    """An episode or an ending must be reachable under some truth, and a win under each."""
+    reaches = [Reach(scenario, truth=each.id) for each in scenario.truths] or [Reach(scenario)]
     for position, episode in enumerate(scenario.episodes):
-        if reach.day_of("episodes", episode.id) == NEVER:
+        if all(reach.day_of("episodes", episode.id) == NEVER for reach in reaches):
             cause = _(
                 "The episode “%(id)s” can never start: nothing meets its conditions in time.", id=episode.id
             )
             yield ("episodes", position), cause
     for position, ending in enumerate(scenario.endings):
-        if reach.day_of("endings", ending.id) == NEVER:
+        if all(reach.day_of("endings", ending.id) == NEVER for reach in reaches):
             yield (
                 ("endings", position),
                 _("Nothing that can happen leads to the ending “%(id)s”.", id=ending.id),
             )
     if not any(ending.win for ending in scenario.endings):
         yield ("endings",), _("No ending is a win.")
-    if not reach.can_win:
+    for position, reach in enumerate(reaches):
+        for path, cause in (*_unfair(reach, position), *_hanging_on_one_card(reach)):
+            if reach.truth:
+                yield path, _("If the truth is “%(truth)s”: %(cause)s", truth=reach.truth, cause=cause)
+            else:
+                yield path, cause
+
+
+def _rivals(reach: Reach) -> list[str]:
+    return [each.id for each in reach.scenario.truths if each.id != reach.truth]
+
+
+def _unfair(reach: Reach, position: int) -> Faults:
+    if reach.truth is None:
         return
-    for path, part in m.walk(scenario.areas, ("areas",)):
-        if (
-            isinstance(part, m.Card)
-            and part.id in reach.cards_that_give
-            and not Reach(scenario, part.id).can_win
-        ):
+    if not reach.can_win:
+        yield ("truths", position), _("No winning ending can be reached.")
+    for flag in reach.clues_against(reach.truth):
+        cause = _("The clue “%(id)s” can be found, yet rules that truth out.", id=flag.id)
+        yield ("flags", reach.scenario.flags.index(flag), "rules_out"), cause
+    for rival in _rivals(reach):
+        if not reach.clues_against(rival):
+            yield ("truths", position), _("No clue that can be found rules out “%(id)s”.", id=rival)
+
+
+def _hanging_on_one_card(reach: Reach) -> Faults:
+    """Any card may be skipped unseen (I12)."""
+    for path, card in m.walk(reach.scenario.areas, ("areas",)):
+        if not isinstance(card, m.Card) or card.id not in reach.cards_that_give:
+            continue
+        without = Reach(reach.scenario, card.id, reach.truth)
+        if reach.can_win and not without.can_win:
             cause = _(
                 "The game can be won only through the event “%(id)s”, which may be skipped unseen.",
-                id=part.id,
+                id=card.id,
             )
             yield path, cause
+        for rival in _rivals(reach):
+            if reach.clues_against(rival) and not without.clues_against(rival):
+                cause = _(
+                    "Only the event “%(id)s” can rule out “%(other)s”, and it may be skipped unseen.",
+                    other=rival,
+                    id=card.id,
+                )
+                yield path, cause

@@ -16,6 +16,8 @@ _KINDS: dict[type, dict[str, str]] = {
         "items": "items",
         "carrying": "items",
         "after": "episodes",
+        **dict.fromkeys(("present", "you", "alive", "hurt", "dead"), "characters"),
+        "truth": "truths",
     },
     m.Step: {
         "area": "areas",
@@ -25,6 +27,9 @@ _KINDS: dict[type, dict[str, str]] = {
         "fight": "enemies",
         "ending": "endings",
     },
+    m.Choice: {"theory": "truths"},
+    m.Flag: {"rules_out": "truths"},
+    m.Epilogue: {"character": "characters", "endings": "endings"},
     m.Character: {"items": "items"},
     m.Reward: {"gain": "items"},
     m.Scenario: {"start_items": "items", "time_out": "endings", "all_dead": "endings"},
