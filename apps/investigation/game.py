@@ -16,7 +16,7 @@ from apps.kernel.text import _, pgettext
 
 ROOMS = (ChatRoom(MAIN, pgettext("chat room", "Everyone")),)
 STYLED_PARTS = (
-    *("calendar", "map", "placeless", "party", "ending"),
+    *("calendar", "map", "placeless", "party", "recap", "ending"),
     *("event_card", "episode_head", "way_in", "beat", "clue", "offers", "check", "throw", "fight"),
     *("destination", "choices", "luck", "keep", "companions"),
     *("notebook", "episodes", "story", "characters", "bags", "briefing", "decks"),
@@ -32,7 +32,9 @@ INVESTIGATION: Game[State, View] = Game(
     setting_fields=deal.setting_fields,
     entry_fields=deal.entry_fields,
     preview=deal.preview,
-    upload=Upload(deal.SCENARIO, _("Upload a scenario"), ".yaml,.yml,.json,.txt", read_upload),
+    upload=Upload(
+        deal.SCENARIO, _("Upload a scenario"), ".yaml,.yml,.json,.txt", read_upload, deal.shelf_field
+    ),
     clocks_by_default=False,
     events=events_in(events),
     blank_state=State(),
@@ -43,6 +45,7 @@ INVESTIGATION: Game[State, View] = Game(
     start=deal.start,
     prompts=prompts.prompts,
     orders=prompts.orders,
+    lapsing=prompts.lapsing,
     late_entry=deal.late_entry,
     decide=decide.decide,
     seats_in=lambda state: state.seats_in,
@@ -54,6 +57,7 @@ INVESTIGATION: Game[State, View] = Game(
     panels=panels.panels,
     result=result.result,
     page=panels.episode_page,
+    page_is_current=panels.is_under_way,
     folds_talk=True,
     slim_tray=True,
     styles=tuple(f"investigation/{part}.css" for part in STYLED_PARTS),

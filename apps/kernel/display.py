@@ -36,6 +36,8 @@ class Status:
     """
     sits_at: Seat | None = None
     """The seat that the viewer speaks from, if that is not the one they were dealt."""
+    skip: Phrase | None = None
+    """What the host's skip would do now, in a few words for its button."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,10 +108,11 @@ class Panel:
     in the board's sheet if the game has a `town`. A panel with a `title` can be folded, and starts so if
     `folded`. A `sheet` panel is a tab of the board's sheet, named by its `title`, and has a button of its own
     if it has an `icon`. A `pinned` panel hangs under the bar whatever else is shown, so keep it short.
+    A `closing` panel of a finished game is read before the result.
     """
 
     name: str
-    place: Literal["secret", "pinned", "top", "board", "sheet"]
+    place: Literal["secret", "pinned", "closing", "top", "board", "sheet"]
     template: str
     data: Any
     title: Phrase | None = None

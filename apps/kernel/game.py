@@ -11,7 +11,7 @@ from apps.kernel.codec import Codec
 from apps.kernel.dice import Dice
 from apps.kernel.display import Overheard, Panel, Result, Status, Told
 from apps.kernel.events import Addressed, Event
-from apps.kernel.fields import BanList, Chooser, Field, LongPick, Values, with_defaults
+from apps.kernel.fields import BanList, Chooser, Field, LongPick, Pick, Values, with_defaults
 from apps.kernel.figures import Figure
 from apps.kernel.guides import Guide
 from apps.kernel.opinions import Chatter
@@ -42,12 +42,17 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Upload:
-    """A file that the host may give a room. `read` returns the JSON to keep as the setting `name`."""
+    """A file that the host may give a room. `read` returns the JSON to keep as the setting `name`.
+
+    `shelf` lists what the host may choose in its place, the default first. Its setting is None until they do,
+    and again after an upload.
+    """
 
     name: str
     label: Phrase
     accept: str
     read: Callable[[str, bytes], Any]
+    shelf: Callable[[], Pick] | None = None
 
 
 @dataclass(frozen=True)
@@ -118,6 +123,8 @@ class Game(Generic[S, V]):
     """What a seat may do now. It may change only when that seat sees an event."""
     orders: Callable[[S, bool], Sequence[Prompt]] = lambda state, full: ()
     """The host's own forms. Unless `full`, the host plays, and they must show no secret."""
+    lapsing: Callable[[S], Sequence[Move]] = lambda state: ()
+    """Moves that only let the game go on. Each is made for its seat if that seat has no page open."""
     late_entry: Callable[[S], Prompt | None] = lambda state: None
     """The form by which a latecomer joins a game in play. It shows only public facts. See `SitDown`."""
     decide: Callable[[S, Command, Dice], Iterable[Addressed]]
@@ -160,6 +167,8 @@ class Game(Generic[S, V]):
     """Who won and why, from the view of a game that has ended."""
     page: Callable[[V, Seat | None, str], Sequence[Panel] | None] = lambda view, seat, slug: None
     """The panels of a page with an address of its own, or None if this viewer has no such page."""
+    page_is_current: Callable[[V, str], bool] = lambda view, slug: True
+    """Whether that page shows what the game is asking about now. If not, it has no forms."""
     secret_title: Phrase | None = None
     """The label on the card of secret panels, such as "My role"."""
     card_emblem: str | None = None
@@ -210,6 +219,8 @@ class Game(Generic[S, V]):
         values = with_defaults(self.setting_fields(has_gm), saved)
         if self.upload:
             values[self.upload.name] = saved.get(self.upload.name)
+            if self.upload.shelf:
+                values |= with_defaults([self.upload.shelf()], saved)
         return values
 
 

@@ -1,4 +1,5 @@
 from apps.investigation.odds import DEATH
+from apps.investigation.scenario.shelf import SHELF
 from apps.investigation.scenario.values import CARDS
 from tests.investigation.knowledge import check_knowledge
 from tests.investigation.twins import TWINS
@@ -6,7 +7,11 @@ from tests.support.kits import Kit
 
 
 def settings(rng, players):
-    return {"gm_narrates": rng.random() < 0.1}
+    return {
+        "gm_narrates": rng.random() < 0.1,
+        "narrator_turns": rng.random() < 0.3,
+        "shelf": rng.choice(SHELF),
+    }
 
 
 def check_state(match):

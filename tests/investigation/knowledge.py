@@ -1,6 +1,7 @@
 """Who may know what, from the rulebook."""
 
 from apps.investigation.record import events as ev
+from apps.investigation.scenario.model import Condition, walk
 
 
 def check_knowledge(match, seat, view):
@@ -8,7 +9,11 @@ def check_knowledge(match, seat, view):
     assert view.scenario is None, "I10, I18: outcomes and episodes to come"
     assert view.bookmark is None, "I10"
     assert not view.decks, "I9"
+    assert view.truth is None
     if view.briefing:
+        assert not any(
+            part.on_truth for _path, part in walk(view.briefing.choices) if type(part) is Condition
+        )
         assert seat is not None, "I10"
         assert seat != truth.player, "I10"
         assert seat == truth.scene.narrator, "I10"

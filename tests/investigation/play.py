@@ -4,6 +4,8 @@ import json
 from copy import deepcopy
 
 from apps.investigation.game import INVESTIGATION
+from apps.investigation.record.events import Said
+from apps.investigation.record.state import Stage
 from apps.investigation.scenario.document import parse
 from apps.investigation.scenario.files import read_upload
 from apps.kernel.dice import ScriptedDice
@@ -12,6 +14,7 @@ from apps.kernel.game import Entrant
 from apps.kernel.match import Match
 from apps.kernel.prompts import Move, Timeout
 from apps.kernel.sight import Sight
+from apps.lobby.speaking import say
 from tests.support.needs import ROOT
 
 EXAMPLE = ROOT / "docs" / "example-scenario.yaml"
@@ -43,7 +46,7 @@ def written(outcome=None, *, episodes=(), items=(), enemies=(), stats=3, **more)
         {"id": f"e{n}", "title": "A card", "text": "Its text.", "choices": deepcopy(choices)}
         for n in range(1, 10)
     ]
-    data["episodes"] = [*episodes, WIN]
+    data["episodes"] = [*episodes, deepcopy(WIN)]
     data["items"] += items
     data["enemies"] += enemies
     data["flags"].append({"id": "secret", "name": "A secret"})
@@ -57,8 +60,8 @@ def settings_for(data):
 class Loaded(ScriptedDice):
     """Its dice show the faces that are queued."""
 
-    def __init__(self):
-        super().__init__({})
+    def __init__(self, script):
+        super().__init__(script)
         self.faces = []
 
     def choose(self, purpose, options, weights=None):
@@ -70,8 +73,8 @@ class Loaded(ScriptedDice):
 
 
 class Play:
-    def __init__(self, data=None, players=1, **settings):
-        self.dice = Loaded()
+    def __init__(self, data=None, players=1, *, script=None, **settings):
+        self.dice = Loaded(script or {})
         entrants = [Entrant(choices={"character": f"c{n}"}) for n in range(1, players + 1)]
         chosen = INVESTIGATION.settings(settings_for(data or written()) | settings)
         self.match = Match.begin(INVESTIGATION, chosen, entrants, self.dice)
@@ -82,6 +85,11 @@ class Play:
 
     def view(self, seat):
         return Sight(self.match, seat).view
+
+    def told(self):
+        """The paragraphs of the scene under way, or of the last."""
+        scene = self.state.scene or self.state.past[-1]
+        return [say(beat.text) for beat in scene.beats if isinstance(beat, Said)]
 
     def acts(self, seat):
         return {prompt.act for prompt in self.match.prompts(seat)}
@@ -99,8 +107,7 @@ class Play:
         player = self.state.player
         for seat in companions:
             self.do(player, "call", seat=seat).do(seat, "accept")
-        self.do(player, "go", place="park")
-        return self if self.state.scene else self.do(self.state.narrator, "turn")
+        return self.do(player, "go", place="park")
 
     def search(self, *companions):
         return self.draw(*companions).do(self.state.player, "choose", choice=0)
@@ -110,7 +117,10 @@ class Play:
         return self.do(self.state.check.roller, "roll", luck=len(faces) - 1)
 
     def close(self):
-        return self.do(self.state.still_reading[0], "close")
+        assert self.state.stage is Stage.CLOSE
+        for seat in self.state.still_reading:
+            self.do(seat, "close")
+        return self
 
     def rest(self, turns=1):
         for _turn in range(turns):

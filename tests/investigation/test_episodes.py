@@ -18,8 +18,8 @@ def test_i16_i17_it_appears_on_its_date_and_starts_when_the_event_has_finished()
     play = Play(written([{"investigate": 2}, {"check": "wits"}], episodes=[tale]), 2)
     assert not play.view(None).appeared
     assert [card.id for card in play.rest().view(None).appeared] == ["tale"]
-    assert not play.search().roll(1).state.started
-    assert (play.close().state.scene.episode, play.state.scene.subject, play.state.day) == ("tale", 2, 2)
+    assert not play.search().state.started
+    assert (play.roll(1).state.scene.episode, play.state.scene.subject, play.state.day) == ("tale", 2, 2)
 
 
 def test_i17_those_due_together_run_in_order_once_and_use_no_turn():

@@ -86,6 +86,7 @@ def test_three_people_play_from_the_first_day_to_an_ending(visitors):
             expect(gm.locator("#error")).to_contain_text(
                 "cat.yaml:2: Unknown key “intor”. Did you mean “intro”?"
             )
+    answer(gm, "settings", narrator_turns=True)
     first, second, third = sit_down(visitors, gm, ["c1", "c2", "c3"])
     deal(gm)
 
@@ -141,7 +142,6 @@ def test_three_people_play_from_the_first_day_to_an_ending(visitors):
     expect(second.locator(".fight .throw")).to_have_count(1)
     roll(first, "回避")
     answer(first, "take", seat=3)
-    answer(first, "close")
     second.keyboard.press("Escape")
     second.locator(".tray").get_by_role("button", name="Items").click()
     expect(second.locator(".bags__item--story")).to_be_visible()
@@ -154,7 +154,7 @@ def test_three_people_play_from_the_first_day_to_an_ending(visitors):
     answer(reader, "choose", choice=0)
     for page in (gm, first, second, third):
         in_phase(page, "over")
-    expect(second.locator(".result h2")).to_have_text("You win: Home for Supper")
+    expect(second.locator(".result h2")).to_have_text("The party wins: Home for Supper")
     expect(reader.locator(".ending")).to_contain_text("Mochi acts as if nothing had happened.")
     shot(second, "investigation-ending")
     assert fits(first)
@@ -198,3 +198,27 @@ def test_our_scenario_opens_with_an_episode_and_a_latecomer_joins(visitors):
     late.locator("[data-pin]").click()
     expect(late.locator(".episodes")).to_contain_text("High street: progress 3")
     expect(late.locator(".episodes")).to_be_visible()
+
+
+def test_a_host_who_plays_keeps_the_character_they_picked_and_is_asked_before_skipping_their_day(visitors):
+    host = visitors.open("/", size=PHONE)
+    host.locator('form[action="/new/investigation/"] button').click()
+    host.get_by_role("link", name="Upload a scenario").click()
+    content = json.dumps(written({"say": "A pigeon."})).encode()
+    host.set_input_files("#file", {"name": "cat.yaml", "mimeType": "text/yaml", "buffer": content})
+    host.get_by_role("button", name="Check it and use it").click()
+    answer(host, "play_too", name="Hana")
+    form(host, "ready").locator("[value=c4]").check()
+    answer(host, "start")
+    in_phase(host, "turn")
+    expect(host.locator("#log")).to_contain_text("Hana plays Character 4.")
+    answer(host, "skip")
+    expect(host.locator("#confirm")).to_contain_text("Skip anyway (spend the day resting)?")
+    host.keyboard.press("Escape")
+    host.keyboard.press("Escape")
+    go(host, "park")
+    answer(host, "choose", choice=0)
+    expect(host.get_by_text("A pigeon.").first).to_be_in_viewport()
+    expect(host.locator("main")).to_have_attribute("data-round", "2")
+    assert_in_reach(host, "go")
+    assert not serious_findings(host)

@@ -21,7 +21,6 @@ def table_for(world, data, players=2):
 
 def search(table):
     table.move(1, "go", place="park")
-    table.move(2, "turn")
     table.move(1, "choose", choice=0)
 
 
@@ -45,7 +44,6 @@ def test_i16_goals_are_pinned_at_their_places_and_listed_under_the_map_if_they_h
         assert len(viewer.page.select("[data-spot=park] .map__goal")) == 2
         assert "Unseen" not in viewer.text()
     search(table)
-    table.move(1, "close")
     for viewer in viewers:
         assert viewer.text("[data-spot=park] [data-pin]") == "Near 1 to go +1"
 
@@ -54,7 +52,7 @@ def test_a_goal_whose_place_is_done_is_listed_with_what_it_still_needs():
     both = episode("both", TALE, starts={"progress": {"park": 1}, "clues": 1})
     play = Play(written(episodes=[both]))
     assert town.placeless_episodes(play.view(None)) == []
-    view = play.search().close().view(None)
+    view = play.search().view(None)
     assert [say(card.title) for card in town.placeless_episodes(view)] == ["Both"]
     assert [goal.short_by for spot in town.spots(view) for goal in spot.goals] == [0]
 
@@ -82,7 +80,7 @@ def test_a_roll_is_the_same_moment_for_everyone(world):
     assert all(moments_of(viewer) == [moment] for viewer in viewers)
     staged = BeautifulSoup(moment, "html.parser")
     faces = [int(die.get_text().split()[0]) for die in staged.select(".check__die")]
-    assert tuple(faces) == table.state.scene.beats[-1].faces
+    assert tuple(faces) == table.state.past[-1].beats[-1].faces
     assert staged.select_one(".moment__headline").get_text() == "Success"
 
 
@@ -99,7 +97,6 @@ def test_i18_a_roll_in_a_private_episode_shows_only_to_its_reader(world):
 def test_i10_only_the_narrator_and_the_gm_have_the_briefing(world):
     table, (player, narrator, observer) = table_for(world, written({"say": "A trap."}))
     table.move(1, "go", place="park")
-    table.move(2, "turn")
     assert ["A trap." in each.text() for each in (player, narrator, observer, table.gm)] == [
         False,
         True,
@@ -109,7 +106,7 @@ def test_i10_only_the_narrator_and_the_gm_have_the_briefing(world):
 
 
 def test_a_panel_is_sent_again_only_when_it_changes(world):
-    table, (_player, _narrator, observer) = table_for(world, written({"check": "wits", "difficulty": -3}))
+    table, (_player, _narrator, observer) = table_for(world, written([{"check": "wits"}, {"check": "body"}]))
     search(table)
     before = len(observer.received)
     table.move(1, "roll", luck=0)

@@ -31,7 +31,7 @@ def test_i1_i2_i4_every_face_against_every_stat_difficulty_and_wound_level(stat)
         ).search()
         steps, wins = len(play.match.steps), []
         for face in range(1, 7):
-            wins.append(play.roll(face).state.scene.beats[-1].kept.success)
+            wins.append(play.roll(face).state.past[-1].beats[-1].kept.success)
             play.match.undo(steps, 0)
         assert wins == [face + difficulty <= max(1, stat - lost) for face in range(1, 7)]
 
@@ -66,7 +66,7 @@ def test_i3_a_companion_may_decline_and_silence_declines(refuse):
 
 def test_i4_a_rest_takes_the_turn_and_removes_two_unless_the_scenario_says():
     for more, left in (({}, 1), ({"rest": 1}, 2)):
-        play = Play(written({"wounds": 3}, **more)).search().close().rest()
+        play = Play(written({"wounds": 3}, **more)).search().rest()
         assert (play.wounds(), play.state.day) == ([left], 3)
 
 
@@ -81,7 +81,7 @@ def test_i4_the_dead_leave_story_items_cost_no_days_and_still_narrate():
 def test_i4_a_companion_finishes_the_card_and_when_all_are_dead_the_game_is_lost():
     play = Play(written([{"wounds": 5}, CHECK]), 2).search(2)
     assert play.roll(6).wounds() == [5, 1]
-    play.close().search()
+    play.search()
     assert (play.match.table.ended.winner, play.state.ending.why) == ("none", "death")
 
 
@@ -135,9 +135,9 @@ def test_i8_there_is_no_running_away_unless_it_is_offered():
 
 
 def test_i9_i12_investigation_moves_what_is_left_and_an_empty_area_is_closed():
-    play = Play(written({"investigate": 5})).search().close()
+    play = Play(written({"investigate": 5})).search()
     assert (play.state.cards, play.state.progress) == ({"park": 3}, {"park": 6})
-    assert play.search().close().state.progress == {"park": 9}
+    assert play.search().state.progress == {"park": 9}
     with pytest.raises(Refusal):
         play.do(1, "go", place="park")
 
@@ -148,14 +148,20 @@ def test_i10_the_next_seat_narrates_and_alone_sees_the_outcomes():
 
 
 def test_i10_the_app_narrates_when_the_narrator_comes_along_or_is_silent():
-    along = Play(players=3).draw(2)
-    silent = Play(players=3).do(1, "go", place="park")
+    along = Play(players=3, narrator_turns=True).draw(2)
+    silent = Play(players=3, narrator_turns=True).do(1, "go", place="park")
     assert silent.acts(3) == set()
     assert silent.match.table.clocks.timers["silence"].length == 30
     silent.time_out("silence").do(3, "ask_app")
     for play in (along, silent):
         assert play.state.stage is Stage.CHOOSE
         assert not any(play.view(seat).briefing for seat in (1, 2, 3))
+
+
+def test_i10_a_card_waits_for_a_narrator_who_reads_aloud():
+    play = Play(players=3, narrator_turns=True).draw()
+    assert (play.state.scene, play.acts(1), play.acts(2)) == (None, set(), {"turn"})
+    assert play.do(2, "turn").view(2).briefing
 
 
 def test_i10_the_gm_may_narrate():
@@ -175,8 +181,8 @@ def test_i11_the_turn_player_chooses_who_takes_a_found_item():
 def test_i13_a_call_costs_a_use_if_accepted_and_lasts_the_turn():
     play = Play(players=3).do(1, "call", seat=2).do(2, "decline")
     assert play.bag(1)["smartphone"] == 3
-    assert (play.search(3).state.present, play.bag(1)["smartphone"]) == ((1, 3), 2)
-    assert play.close().state.present == (2,)
+    assert (play.draw(3).state.present, play.bag(1)["smartphone"]) == ((1, 3), 2)
+    assert play.do(1, "choose", choice=0).state.present == (2,)
 
 
 def test_i14_an_item_is_used_before_a_roll_given_to_those_present_and_gone_after_its_last_use():
@@ -201,7 +207,7 @@ def test_a_latecomer_joins_between_turns_with_a_free_character():
     play = Play(players=2).draw()
     with pytest.raises(Refusal):
         play.match.play(SitDown(3, {"character": "c4"}))
-    play.do(1, "choose", choice=0).close()
+    play.do(1, "choose", choice=0)
     with pytest.raises(Refusal):
         play.match.play(SitDown(3, {"character": "c1"}))
     play.match.play(SitDown(3, {"character": "c4"}))

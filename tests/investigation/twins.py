@@ -6,14 +6,12 @@ from tests.support.kits import Twin
 
 def a_card(table, world):
     table.move(1, "go", place="park")
-    table.move(2, "turn")
     table.wait(5)
 
 
 def a_search(table, world):
     a_card(table, world)
     table.move(1, "choose", choice=0)
-    table.move(1, "close")
 
 
 def told_apart():
@@ -48,6 +46,29 @@ CONFESSION = {
     ]
 }
 
+
+def whodunit(**more):
+    """Two truths. Each card's first choice finds the clue against the false one."""
+    finding = {
+        "when": {"truth": "cook"},
+        "then": {"say": "The butler was asleep.", "flag": "snoring"},
+        "otherwise": {"say": "The cook was at the market.", "flag": "receipt"},
+    }
+    data = written([{"say": "You ask round."}, finding], **more)
+    data["truths"] = [{"id": "cook", "name": "The cook"}, {"id": "butler", "name": "The butler"}]
+    data["flags"] += [
+        {"id": "snoring", "name": "Snoring", "clue": "Heard all night.", "rules_out": "butler"},
+        {"id": "receipt", "name": "A receipt", "clue": "Stamped at nine.", "rules_out": "cook"},
+    ]
+    return data
+
+
+def no_question_asked(table, world):
+    a_card(table, world)
+    table.move(1, "choose", choice=1)
+    table.move(2, "go", place="park")
+
+
 TWINS = [
     Twin(
         name="I9, I12 the order of a deck, and the cards skipped unseen",
@@ -74,5 +95,14 @@ TWINS = [
         bystanders=[2, 3],
         settings=settings_for(written(episodes=[episode("night", CONFESSION, private=True)])),
         play=a_private_choice,
+    ),
+    Twin(
+        name="the truth that was drawn, from the narrator too",
+        players=3,
+        owners=[],
+        bystanders=[1, 2, 3],
+        settings=settings_for(whodunit()),
+        script=lambda world: {"truth": ["cook", "butler"][world]},
+        play=no_question_asked,
     ),
 ]

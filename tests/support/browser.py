@@ -155,6 +155,8 @@ def skip(host):
     shown = button.get_attribute("data-form")
     host.wait_for_timeout(450)  # A quicker second tap is taken for a double tap.
     button.locator("button").click()
+    if host.locator("#confirm[open]").count():  # A host who plays may be skipping their own move.
+        host.locator("#confirm [value=yes]").click()
     expect(host.locator(f'[data-form="{shown}"]')).to_have_count(0)
 
 

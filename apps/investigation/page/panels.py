@@ -1,12 +1,12 @@
 """The table, its sheets, and the page of each episode."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from apps.investigation import town, words
-from apps.investigation.page import party
+from apps.investigation.page import notebook, party
 from apps.investigation.page.briefing import outline
-from apps.investigation.page.scene import beats, head, last_words, scene_panels, slug_of
+from apps.investigation.page.scene import beats, head, last_words, recap, scene_panels, slug_of
 from apps.investigation.record import events as ev
 from apps.investigation.record.conditions import terms
 from apps.investigation.record.state import Scene, View
@@ -20,9 +20,10 @@ from apps.kernel.text import Phrase, pgettext
 def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     apart = Apart()
     with apart:
-        if view.scene and view.ended:
-            yield from last_words(view, view.scene, seat)
-        yield from _ending(view)
+        if view.ended:
+            yield from _closing(view, seat)
+        elif view.just_ended:
+            yield _on_stage("recap", recap(view, view.just_ended, seat))
     with apart:
         if not view.ended:
             yield _on_stage("calendar", _calendar(view))
@@ -37,7 +38,7 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     with apart:
         yield from _briefing(view)
     with apart:
-        yield _sheet("notebook", view.clues, pgettext("investigation", "Notebook"), icon="book")
+        yield _sheet("notebook", notebook.entries(view), pgettext("investigation", "Notebook"), icon="book")
     with apart:
         waiting = [_episode_card(view, card) for card in town.waiting_episodes(view)]
         yield _sheet("episodes", waiting, pgettext("investigation", "Goals"))
@@ -57,8 +58,15 @@ def episode_page(view: View, seat: Seat | None, slug: str) -> Sequence[Panel] | 
     for scene in _scenes(view):
         if scene.episode and scene.readable and slug_of(view, scene.episode) == slug:
             running = scene is view.scene
-            return [*scene_panels(view, scene, seat, own_page=True), *(_ending(view) if running else ())]
+            return [
+                *scene_panels(view, scene, seat, own_page=True),
+                *(_ending(view, "top") if running else ()),
+            ]
     return None
+
+
+def is_under_way(view: View, slug: str) -> bool:
+    return bool(view.scene and view.scene.episode and slug_of(view, view.scene.episode) == slug)
 
 
 def _on_stage(name: str, data: Any) -> Panel:
@@ -73,9 +81,18 @@ def _scenes(view: View) -> tuple[Scene, ...]:
     return (*view.past, view.scene) if view.scene else view.past
 
 
-def _ending(view: View) -> Iterator[Panel]:
+def _closing(view: View, seat: Seat | None) -> Iterator[Panel]:
+    if scene := view.scene or view.just_ended:
+        for position, beat in last_words(view, scene, seat):
+            yield Panel(f"last-{position}", "closing", "investigation/beat.html", beat)
+    yield from _ending(view, "closing")
+
+
+def _ending(view: View, place: Literal["top", "closing"]) -> Iterator[Panel]:
     if view.ending:
-        yield _on_stage("ending", view.ending.ending)
+        epilogues = [(each.seat, view.sheets[each.seat].character.name, each.text) for each in view.epilogues]
+        data = {"ending": view.ending.ending, "epilogues": epilogues, "truth": notebook.drawn_truth(view)}
+        yield Panel("ending", place, "investigation/ending.html", data)
 
 
 def _calendar(view: View) -> dict[str, Any]:

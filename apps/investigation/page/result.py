@@ -17,9 +17,9 @@ def headline(view: View) -> Phrase:
         return HOST_ENDED
     ending = view.ending.ending
     return (
-        _("You win: %(title)s", title=ending.title)
+        _("The party wins: %(title)s", title=ending.title)
         if ending.win
-        else _("You lose: %(title)s", title=ending.title)
+        else _("The party loses: %(title)s", title=ending.title)
     )
 
 

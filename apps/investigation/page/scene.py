@@ -38,12 +38,20 @@ def scene_panels(view: View, scene: Scene, seat: Seat | None, *, own_page: bool)
         yield from _awaited(view, scene, seat)
 
 
-def last_words(view: View, scene: Scene, seat: Seat | None) -> Iterator[Panel]:
-    """What was told between the last choice or roll and the end of the game."""
-    told = list(beats(view, scene, seat))
-    turns = [at for at, beat in enumerate(told) if any(map(beat.get, ("chosen", "roll", "fight")))]
-    for position in range(max(turns, default=0), len(told)):
-        yield Panel(f"last-{position}", "top", "investigation/beat.html", told[position])
+def last_words(view: View, scene: Scene, seat: Seat | None) -> list[tuple[int, dict[str, Any]]]:
+    """What was told from the last choice or roll on, each beat with its position."""
+    told = list(enumerate(beats(view, scene, seat)))
+    turns = [at for at, beat in told if any(map(beat.get, ("chosen", "roll", "fight")))]
+    return told[max(turns, default=0) :]
+
+
+def recap(view: View, card: Scene, seat: Seat | None) -> dict[str, Any]:
+    """How a card came out. A fight's board is left to the Story sheet."""
+    told = [
+        {"line": beat["fight"]["result"]} if "fight" in beat else beat
+        for _position, beat in last_words(view, card, seat)
+    ]
+    return head(view, card) | {"beats": told}
 
 
 def _awaited(view: View, scene: Scene, seat: Seat | None) -> Iterator[Panel]:

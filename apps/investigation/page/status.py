@@ -2,6 +2,7 @@
 
 from apps.investigation import words
 from apps.investigation.record.state import GM, Stage, View
+from apps.investigation.rules.turns import asked_companion, flees_by_default
 from apps.kernel.audience import Seat
 from apps.kernel.display import Status
 from apps.kernel.text import Phrase, Who, _, pgettext, whom
@@ -12,6 +13,17 @@ PHASES: dict[str, Phrase] = {
     "episode": pgettext("investigation", "Episode"),
     "fight": pgettext("investigation", "Fight"),
 }
+SKIPS: dict[Stage, Phrase] = {
+    Stage.GO: pgettext("skip", "spend the day resting"),
+    Stage.TURN: pgettext("skip", "the app narrates"),
+    Stage.INVITE: pgettext("skip", "go on alone"),
+    Stage.CHOOSE: pgettext("skip", "take the first choice"),
+    Stage.TAKE: pgettext("skip", "the turn player takes it"),
+    Stage.NAME: pgettext("skip", "the turn player rolls"),
+    Stage.ROLL: pgettext("skip", "roll with no luck"),
+    Stage.KEEP: pgettext("skip", "keep the best die"),
+    Stage.CLOSE: pgettext("skip", "stop reading"),
+}
 
 
 def status(view: View, seat: Seat | None) -> Status:
@@ -21,7 +33,7 @@ def status(view: View, seat: Seat | None) -> Status:
     own = _("Your character is dead, but you still narrate. %(task)s", task=task) if dead else task
     check = None if view.fight else view.check
     name = words.check_name(check.purpose, check.stat, 0) if check else PHASES[phase]
-    return Status(view.day, words.date_name(view.day), phase, name, task=own, script=task)
+    return Status(view.day, words.date_name(view.day), phase, name, task=own, script=task, skip=_skip(view))
 
 
 def _phase(view: View) -> str:
@@ -51,3 +63,14 @@ def _task(view: View) -> Phrase:
         case Stage.CLOSE:
             return _("Still reading: %(names)s", names=whom(view.still_reading))
     return _("%(name)s is deciding.", name=lead)
+
+
+def _skip(view: View) -> Phrase | None:
+    """What `decide` does for a player whose time runs out."""
+    if view.scene and view.scene.private:
+        return pgettext("skip", "finish the episode by itself")
+    if asked_companion(view):
+        return pgettext("skip", "decline")
+    if view.stage is Stage.ROLL and flees_by_default(view):
+        return pgettext("skip", "run away")
+    return SKIPS.get(view.stage)

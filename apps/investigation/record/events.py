@@ -174,11 +174,6 @@ class Closing(Event):
 
 
 @dataclass(frozen=True)
-class ReaderSilent(Event):
-    """Whoever is to close the episode has not, so anyone may."""
-
-
-@dataclass(frozen=True)
 class HasRead(Event):
     """To the readers."""
 

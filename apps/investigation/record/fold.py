@@ -14,7 +14,7 @@ BEATS = {
 """The events that a scene shows as lines. During a fight, only a death gets a line of its own."""
 ASIDES = {
     *(ev.Bookmarked, ev.HasRead, ev.Briefed, ev.NarratorSilent, ev.ReadingChanged),
-    *(ev.Seated, ev.ScenarioKept, ev.Shuffled, ev.TruthDrawn, ev.ReaderSilent),
+    *(ev.Seated, ev.ScenarioKept, ev.Shuffled, ev.TruthDrawn),
 }
 """The events that do not advance `tick`, so that every open prompt keeps its id."""
 DICE = {ev.CheckCalled, ev.Named, ev.Rolled, ev.Kept, ev.FightBegan, ev.EnemyHurt, ev.FightEnded}
@@ -39,8 +39,6 @@ def _fold_aside(state: State, event: Event) -> State:
             return replace(state, bookmark=event)
         case ev.HasRead(seat) if scene := state.scene:
             return replace(state, scene=scene._replace(have_read=(*scene.have_read, seat)))
-        case ev.ReaderSilent() if scene := state.scene:
-            return replace(state, scene=scene._replace(overdue=True))
         case ev.TruthDrawn(truth):
             return replace(state, truth=truth)
         case ev.Briefed():
@@ -126,7 +124,7 @@ def _fold_scenes(state: State, event: Event) -> State | None:
                 _new_epoch(state),
                 scene=None,
                 past=(*state.past, scene),
-                just_ended=scene,
+                just_ended=scene if scene.area else None,
                 present=state.party,
                 briefing=None,
                 found=None,

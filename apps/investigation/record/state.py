@@ -114,7 +114,6 @@ class Scene(NamedTuple):
     last_roller: Seat | None = None
     closing: bool = False
     have_read: tuple[Seat, ...] = ()
-    overdue: bool = False
 
     @property
     def readable(self) -> bool:
@@ -157,7 +156,7 @@ class State:
     narrator_silent: bool = False
     app_asked: bool = False
     just_ended: Scene | None = None
-    """The scene that ended last, until the turn player sets out. It stays in view for slower readers."""
+    """A card that has been put away. Its outcome stays in view until someone sets out, or an episode ends."""
     epoch: int = 0
     """Grows when a turn begins, and when a scene begins or ends. Everyone sees those, so it is no secret."""
     tick: int = 0
@@ -256,16 +255,15 @@ class State:
 
     @property
     def still_reading(self) -> list[Seat]:
-        """Who is to close the scene: its lead, or if all in an open episode have died, the next living seat.
+        """Who has yet to finish the scene: an open episode's living readers, or else the lead.
 
-        In a game stored while every reader had to finish, the lead may have done so. Then any other will do.
+        A stored game may have been waiting for the dead alone. They are still asked, so that it can go on.
         """
         scene = self.scene
         assert scene
-        closer = self.lead or (None if scene.private else next_after(self.player, self.living))
-        if closer in scene.have_read:
-            return [seat for seat in self.seats_in if seat not in scene.have_read]
-        return [closer] if closer else []
+        readers = self.seats_in if scene.episode and not scene.private else self.present[:1]
+        unread = [seat for seat in readers if seat not in scene.have_read]
+        return [seat for seat in unread if seat in self.living] or unread
 
     @property
     def may_flee(self) -> bool:

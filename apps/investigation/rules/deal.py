@@ -1,6 +1,7 @@
 """The settings, the choice of characters, and the first morning."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from apps.investigation import words
 from apps.investigation.record import events as ev
@@ -28,11 +29,16 @@ GM_NARRATES = _("The GM narrates every card.")
 
 
 def scenario_of(settings: Values) -> Scenario:
-    return (
-        files.uploaded(settings[SCENARIO])
-        if settings.get(SCENARIO)
-        else shelf.built_in(settings.get(SHELF) or shelf.SHELF[0])
-    )
+    if settings.get(SCENARIO) and not settings.get(SHELF):
+        return files.uploaded(settings[SCENARIO])
+    return shelf.built_in(settings.get(SHELF) or shelf.SHELF[0])
+
+
+@cache
+def shelf_field() -> Pick:
+    scenarios = {name: shelf.built_in(name) for name in shelf.SHELF}
+    options = tuple(Option(name, each.title, hint=each.about) for name, each in scenarios.items())
+    return Pick(SHELF, pgettext("investigation", "Scenario"), options)
 
 
 def setting_fields(has_gm: bool) -> Sequence[Field]:

@@ -1,6 +1,5 @@
 """What each command does, and what is done for a player whose time runs out."""
 
-from apps.investigation.odds import chance
 from apps.investigation.record import events as ev
 from apps.investigation.record.state import Stage, State
 from apps.investigation.rules import deal, effects, items, rolls, scenes, turns
@@ -23,8 +22,6 @@ def decide(state: State, command: Command, dice: Dice) -> list[Addressed]:
             scenes.turn_card(run)
         case Timeout(name) if name == CLOCK:
             _time_out(run)
-        case Timeout() if state.stage is Stage.CLOSE:
-            run.announce(ev.ReaderSilent())
         case Timeout():
             companion = turns.asked_companion(state)
             run.announce(ev.Declined(companion) if companion else ev.NarratorSilent())
@@ -59,8 +56,8 @@ def _move(run: Run, seat: Seat, act: str, values: Values) -> None:
             rolls.keep(run, values["face"])
         case "flee":
             rolls.end_fight(run, "fled")
-        case "close" | "go_on":
-            scenes.put_away(run)
+        case "close":
+            run.tell(ev.HasRead(seat))
         case "reading":
             run.announce(ev.ReadingChanged(not run.state.passed_round))
         case "call" if phone := items.phone_of(run.state, seat):
@@ -110,7 +107,7 @@ def _make_default_move(run: Run, state: State) -> None:
             run.announce(ev.Gained(lead, state.found))
         case Stage.NAME:
             run.tell(ev.Named(lead))
-        case Stage.ROLL if state.may_flee and check and not chance(state.value_for(lead), check.difficulty):
+        case Stage.ROLL if turns.flees_by_default(state):
             rolls.end_fight(run, "fled")
         case Stage.ROLL:
             rolls.roll(run, 0)

@@ -10,7 +10,7 @@ from apps.investigation.rules.turns import asked_companion
 from apps.investigation.scenario.values import HOME
 from apps.kernel.audience import Seat
 from apps.kernel.fields import Field, Option, Pick, pick_seats
-from apps.kernel.prompts import CHOICE, Prompt
+from apps.kernel.prompts import CHOICE, Move, Prompt
 from apps.kernel.text import Phrase, Who, _, pgettext
 
 WHO = pgettext("investigation", "Who")
@@ -38,6 +38,13 @@ def prompts(state: State, seat: Seat) -> Sequence[Prompt]:
 
 def orders(state: State, full: bool) -> Sequence[Prompt]:
     return [_turn_card_prompt(state)] if state.stage is Stage.TURN and state.narrator == GM else []
+
+
+def lapsing(state: State) -> Sequence[Move]:
+    """Once somebody has finished an episode, it does not wait for a reader who is away."""
+    if state.stage is Stage.CLOSE and state.scene and state.scene.have_read:
+        return [Move(seat, "close") for seat in state.still_reading]
+    return ()
 
 
 def _ask(state: State, act: str, title: Phrase | None, button: Phrase, *fields: Field) -> Prompt:
@@ -85,8 +92,6 @@ def _stage_prompts(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
         case Stage.CLOSE if seat in state.still_reading:
             label = _("Finish reading") if state.scene and state.scene.episode else _("End my turn")
             yield _ask(state, "close", None, label)
-        case Stage.CLOSE if state.scene and state.scene.overdue:
-            yield _alternative(state, "go_on", _("Go on without waiting"))
     if seat == asked_companion(state):
         yield _alternative(state, "decline", DECLINE)
     if leads and state.may_flee:

@@ -1,5 +1,6 @@
 """The turn, and everything that follows a move until somebody is asked again (I9, I15)."""
 
+from apps.investigation.odds import chance
 from apps.investigation.record import events as ev
 from apps.investigation.record.state import GM, Stage, State, next_after
 from apps.investigation.rules import effects, endings, scenes
@@ -11,7 +12,6 @@ from apps.kernel.events import set_clock, set_timer
 SILENCE = "silence"
 NARRATOR_SILENCE = 30
 COMPANION_SILENCE = 60
-READER_SILENCE = 60
 MOVE_SECONDS = 120
 EPISODE_SECONDS = 300
 PRIVATE_SECONDS = 600
@@ -42,7 +42,7 @@ def _advance(run: Run, state: State) -> bool:
             return _between_scenes(run, state)
         case Stage.NAME if len(state.can_roll) == 1:
             run.tell(ev.Named(state.can_roll[0]))
-        case Stage.CLOSE if not state.still_reading or not state.living:
+        case Stage.CLOSE if set(state.still_reading).isdisjoint(state.living):
             scenes.put_away(run)
         case Stage.INVITE if not state.can_be_invited:
             run.announce(ev.WentAlone())
@@ -98,8 +98,6 @@ def wind_clock(run: Run, before: State) -> None:
         run.emit(set_timer(SILENCE, NARRATOR_SILENCE, steady=True))
     elif asked_companion(state):
         run.emit(set_timer(SILENCE, COMPANION_SILENCE, steady=True))
-    elif state.stage is Stage.CLOSE and len(state.seats_in) > 1:
-        run.emit(set_timer(SILENCE, READER_SILENCE, steady=True))
 
 
 def asked_companion(state: State) -> Seat | None:
@@ -113,3 +111,11 @@ def asked_companion(state: State) -> Seat | None:
     if check and not check.roll and check.purpose != "dodge" and check.roller != state.lead:
         return check.roller
     return None
+
+
+def flees_by_default(state: State) -> bool:
+    """Whether a party that does not answer runs away, since the lead cannot hit."""
+    check = state.check
+    return bool(
+        state.may_flee and check and not chance(state.value_for(state.lead or state.player), check.difficulty)
+    )

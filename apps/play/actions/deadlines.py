@@ -44,6 +44,7 @@ def fire_timers(pk: int) -> bool:
             live.schedule.plan(sources.now())
         submit(live, _fire_timer)
         submit(live, hurrying.end_phase)
+        submit(live, _go_on_without_the_absent)
         submit(live, _pause_if_abandoned)
         return _reschedule(live)
     return False
@@ -129,6 +130,18 @@ def _fire_timer(submission: Submission) -> None:
     if due[1] != CLOCK or not waits_for_gm(submission.live, submission.at):
         # A bot that has yet to be given its turn is not absent.
         submission.play(Timeout(due[1], frozenset(submission.live.schedule.bots_due)))
+
+
+def _go_on_without_the_absent(submission: Submission) -> None:
+    sitting, match = submission.sitting, submission.sitting.running
+    if match is None or match.table.clocks.paused:
+        return
+    with Contained("Going on without the absent"):
+        for move in match.game.lapsing(match.state):
+            sitter = sitting.sitters[move.seat]
+            room = submission.live.pk
+            if not sitter.bot and sitter.member not in presence.online([room], submission.at)[room]:
+                submission.play(move)
 
 
 def _pause_if_abandoned(submission: Submission) -> None:

@@ -87,7 +87,7 @@ def panels_of(renderer: Renderer, sitting: Sitting, viewer: Viewer) -> dict[str,
             sitting.sight(viewer.seat, full=viewer.full).view, viewer.seat
         ):
             shown = replace(panel, place="board", folded=True) if panel.place == "sheet" else panel
-            place = "top" if shown.place == "pinned" else shown.place
+            place = "top" if shown.place in ("pinned", "closing") else shown.place
             drawn[place].append(renderer.draw(Fragment.of_panel(shown)).html())
     if attempt.failed:
         drawn["board"].append(renderer.render(BROKEN))

@@ -19,6 +19,7 @@ LULL = 15.0
 """After half the clock, this long a silence ends the talk."""
 UNTIMED_TALK = 120.0
 NOTICES_NEWS_AFTER = 1.0
+LOOKS_FOR_THE_ABSENT = 3.0
 
 
 class Schedule:
@@ -70,9 +71,19 @@ class Schedule:
             times.append(over)
         if hurry and not self.bots_due and (early := hurry.due(match, now)) is not None:
             times.append(early)
+        if self.may_lapse:
+            times.append(now + LOOKS_FOR_THE_ABSENT)
         if timer:
             times.append(timer[0])
         return min(times, default=None)
+
+    @property
+    def may_lapse(self) -> bool:
+        """Whether the game would go on without someone who turned out to be away."""
+        match = self.sitting.running
+        with Contained("Asking who need not be waited for"):
+            return bool(match and match.game.lapsing(match.state))
+        return False
 
     def bot_times(self) -> list[float]:
         return [*self.bots_due.values(), *([] if self.talk_due is None else [self.talk_due])]

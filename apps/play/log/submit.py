@@ -199,7 +199,8 @@ def _commit(live: LiveRoom, submission: Submission) -> bool:
             if was_running and was_running.over:
                 scores.keep(live.pk, submission.sitting)
             bots_may_act = live.schedule.bots_talk if submission.only_talk else live.sitting.bots()
-            if bots_may_act or (not submission.only_talk and _next_timer(live) != timer_before):
+            moved = not submission.only_talk
+            if bots_may_act or (moved and (_next_timer(live) != timer_before or live.schedule.may_lapse)):
                 _mirror_deadline(live, submission.at)
     except Exception as error:
         if folded:

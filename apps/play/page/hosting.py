@@ -6,6 +6,7 @@ from apps.kernel.events import CLOCK
 from apps.lobby import announcements, links
 from apps.lobby.addresses import Address
 from apps.lobby.models import Member
+from apps.play.actions import dealing
 from apps.play.actions.controls.repairs import ENFORCE_WARNING
 from apps.play.actions.deadlines import at_risk, awaited
 from apps.play.log.live import LiveRoom
@@ -51,6 +52,7 @@ def place_waiting(regions: Regions, live: LiveRoom, *, secret: bool) -> None:
 def roll_call(live: LiveRoom, *, presence: bool) -> dict[str, Any]:
     people = live.people
     in_lobby = live.sitting.match is None
+    running = live.sitting.running
 
     def row(member: Member) -> dict[str, Any]:
         seat = live.sitting.seat_of(member.number)
@@ -77,6 +79,7 @@ def roll_call(live: LiveRoom, *, presence: bool) -> dict[str, Any]:
         "empty_places": range(max(0, missing)),
         "observers": [row(member) for member in people.having(Member.Role.OBSERVER)],
         "gm": people.has_gm,
+        "clocks": running.table.clocks.on if running else dealing.settings_of(people)["clocks"],
     }
 
 

@@ -56,6 +56,9 @@ class Layout:
         self.status = LOBBY
         self.shape: Shape = "split"
         self.asking: Asking | None = None
+        self.page_is_past = False
+        self.result_at = 0
+        """The result's position in the region `top`."""
         self.is_host = member is not None and member.host
         self.is_gm = member is not None and member.is_gm
 
@@ -137,7 +140,10 @@ class Layout:
             self.status = replace(LOBBY, round_name=room.title, phase_name="")
         if self.is_host:
             if upload := room.game.upload:
-                given = room.saved.get(upload.name) is not None
+                settings = dealing.settings_of(self.live.people)
+                given = settings[upload.name] is not None and not (
+                    upload.shelf and settings[upload.shelf().name]
+                )
                 self.regions.add("top", "upload", {"label": upload.label, "given": given})
             return _("Share the link, then start when everyone is here.")
         if self.member and self.member.role == Member.Role.PLAYER and not self.member.ready:
@@ -192,14 +198,11 @@ class Layout:
         panels: Iterable[Panel] | None = None
         if self.options.page:
             panels = match.game.page(view, seat, self.options.page)
+            self.page_is_past = panels is not None and not match.game.page_is_current(view, self.options.page)
             self.regions.add("top", "page", {"open": panels is not None})
         if panels is None:
             if match.over:
-                with self.regions.contained("top", "result"):
-                    self.regions.add("top", "result", {"result": match.game.result(view), "me": seat})
-                if log := publishing.present_log(self.live):
-                    published = {"token": log.token, "names": log.names, "address": self.options.address}
-                    self.regions.add("top", "published", published)
+                self._result(match, view)
             panels = match.game.panels(view, seat)
         places = {"secret": "secret", "pinned": "pinned", "top": "top", "sheet": "sheets", "board": "stage"}
         if match.game.town and not self.options.page:
@@ -208,7 +211,18 @@ class Layout:
         if guide and guide.applies(view) and seat == match.seats[0] and (lesson := guide.lesson(view)):
             panels = chain([Panel("lesson", "pinned", LESSON, lesson)], panels)
         for panel in panels:
-            self.regions[places[panel.place]].append(Fragment.of_panel(panel))
+            if panel.place == "closing":
+                self.regions["top"].insert(self.result_at, Fragment.of_panel(panel))
+                self.result_at += 1
+            else:
+                self.regions[places[panel.place]].append(Fragment.of_panel(panel))
+
+    def _result(self, match: AnyMatch, view: Any) -> None:
+        with self.regions.contained("top", "result"):
+            self.regions.add("top", "result", {"result": match.game.result(view), "me": self.viewer.seat})
+        if log := publishing.present_log(self.live):
+            published = {"token": log.token, "names": log.names, "address": self.options.address}
+            self.regions.add("top", "published", published)
 
     def _watching(self) -> Phrase | None:
         if self.is_gm:
@@ -222,6 +236,9 @@ class Layout:
     def _playing(self, seat: int) -> Phrase | None:
         night = self.shape == "talk" and self.status.night and self.status.scene is not None
         self.asking = Asking(self.sitting, seat, self.status, night=night)
+        if self.page_is_past:
+            self.regions.add("prompts", "moved_on", None)
+            return _("The game has moved on. Go back to the table.")
         if self.asking.pad:
             self.shape = "night"
             self.asking.place_scene(self.regions)
@@ -259,7 +276,11 @@ class Layout:
         form = form_id("room", self.sitting, control.prompt)
         if control.place == "result":
             top = self.regions["top"]
-            panels = (index for index, each in enumerate(top) if each.id.startswith("panel-"))
+            panels = (
+                index
+                for index, each in enumerate(top)
+                if each.id.startswith("panel-") and index >= self.result_at
+            )
             top.insert(next(panels, len(top)), Fragment.of_form(form, control.prompt))
         elif control.place != "prompts":
             self.regions[control.place].append(Fragment.of_form(form, control.prompt))

@@ -14,6 +14,7 @@ from apps.kernel.text import Refusal, _
 from apps.lobby import limits, turns
 from apps.lobby.views import message_page
 from apps.play.actions import exposure, hiding, housekeeping, undo
+from apps.play.actions.controls import shelf
 from apps.play.actions.routing import form_id
 from apps.play.log.faults import Contained
 from apps.play.log.submit import Submission, submit
@@ -95,9 +96,9 @@ def upload(request: HttpRequest, page: OpenPage) -> HttpResponse | Unlocked:
     def keep(content: object, submission: Submission) -> None:
         page.look()
         host_of(page)  # The room may have changed hands while the file was read.
-        settings = submission.people.room.settings
-        saved = {**settings.get(game.key, {}), wanted.name: content}
-        submission.change_room(settings={**settings, game.key: saved})
+        if submission.people.room.game is not game:
+            raise Refusal(_("The room's game was changed while the file was read."))
+        shelf.use_file(submission, content)
 
     def read_and_keep() -> HttpResponse:
         content = None

@@ -4,7 +4,7 @@ import { markTouched } from "./keep.js";
 import { main, tell } from "./main.js";
 import { open } from "./sheets.js";
 import { send } from "./socket.js";
-import { unsentWarning } from "./unsent.js";
+import { unsentRollCall, unsentWarning } from "./unsent.js";
 
 const toast = document.getElementById("toast");
 const hostTools = document.getElementById("host-tools");
@@ -23,7 +23,10 @@ document.addEventListener("submit", async (event) => {
   showRefusal(form, null);
   form.ariaBusy = "true";
   const sitting = main.dataset.sitting;
-  const refusal = await send(form.dataset.action, id, values);
+  const rollCall = unsentRollCall(form);
+  const refusal =
+    (rollCall && (await send("ready", rollCall.dataset.form, valuesOf(rollCall)))) ||
+    (await send(form.dataset.action, id, values));
   form.ariaBusy = null;
   guardAgain();
   if (main.dataset.sitting !== sitting) return;

@@ -2,7 +2,7 @@
 import { main, on } from "./main.js";
 import { send } from "./socket.js";
 
-const WATCHED = "[data-action=ready], [data-action=settings]";
+const WATCHED = "[data-action=ready], [data-action=settings], [data-action=shelf]";
 const unsent = new Set();
 
 function noteChange({ target, isComposing }) {
@@ -17,9 +17,16 @@ function noteChange({ target, isComposing }) {
 
 /** What to ask the host before this form is sent, if anything. */
 export function unsentWarning(form) {
-  return form.dataset.action === "start" && unsent.size
+  return form.dataset.action === "start" && (unsent.has("settings") || unsent.has("shelf"))
     ? document.getElementById("confirm").dataset.unsent
     : "";
+}
+
+/** The host's own roll call, if it must be sent ahead of this form. */
+export function unsentRollCall(form) {
+  return form.dataset.action === "start" && unsent.has("ready")
+    ? document.querySelector("[data-action=ready]")
+    : null;
 }
 
 for (const name of ["input", "change", "compositionend"]) document.addEventListener(name, noteChange);

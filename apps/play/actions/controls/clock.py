@@ -1,6 +1,7 @@
 """Pause, extend, skip and "no clocks"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from apps.kernel import events as ev
@@ -9,7 +10,9 @@ from apps.kernel.prompts import Prompt, Timeout
 from apps.kernel.text import Phrase, _, pgettext
 from apps.lobby.models import Member
 from apps.play.actions.controls.base import Control, Handler, Place
+from apps.play.log.faults import Contained
 from apps.play.log.live import LiveRoom
+from apps.play.log.sitting import Sitting
 from apps.play.log.submit import Submission
 
 EXTENSION = 60
@@ -35,12 +38,35 @@ def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
             barred = _("No extensions left") if timer.extensions == 0 else None
             prompt = Prompt(f"extend-{clocks.turn}", "extend", None, button=_("+1 min"), barred=barred)
             yield Control("clock", prompt, _extend)
-        prompt = Prompt(f"skip-{clocks.turn}", "skip", None, button=pgettext("phase", "Skip"), icon="skip")
-        yield Control("clock", prompt, _skip)
+        yield Control("clock", _skip_prompt(live.sitting, member, clocks.turn), _skip)
     if clocks.on:
         yield _button("clock", "clocks_off", _("No clocks"), partial(_switch, on=False))
     else:
         yield _button("clock", "clocks_on", _("Clocks on"), partial(_switch, on=True))
+
+
+def _skip_prompt(sitting: Sitting, host: Member, turn: int) -> Prompt:
+    """A host who plays is asked first if their own answer would be lost."""
+    match = sitting.running
+    assert match
+    prompt = Prompt(f"skip-{turn}", "skip", None, button=pgettext("phase", "Skip"), icon="skip")
+    with Contained("Asking what a skip would do"):
+        status = match.game.status(sitting.sight().view, None)
+        if status.skip:
+            prompt = replace(prompt, button=_("Skip: %(what)s", what=status.skip))
+        seat = sitting.seat_of(host.number)
+        if seat is not None and status.secret:  # Whether they are awaited must not show to the next chair.
+            prompt = replace(
+                prompt, warning=_("Anyone who has not answered gets the default, you too. Skip?")
+            )
+        elif seat is not None and any(
+            each.awaited and not (each.on_card or each.quiet) and match.receipt(seat, each) is None
+            for each in sitting.prompts(seat)
+        ):
+            what = status.skip or pgettext("skip", "you get the default")
+            warning = _("The game is waiting for you. Skip anyway (%(what)s)?", what=what)
+            prompt = replace(prompt, warning=warning)
+    return prompt
 
 
 def _button(place: Place, act: str, label: Phrase, run: Handler, icon: str | None = None) -> Control:

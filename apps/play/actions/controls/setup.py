@@ -12,7 +12,7 @@ from apps.lobby.models import Member
 from apps.lobby.names import clean_name
 from apps.lobby.people import hash_password
 from apps.play.actions import dealing
-from apps.play.actions.controls import bots
+from apps.play.actions.controls import bots, shelf
 from apps.play.actions.controls.base import Control
 from apps.play.actions.controls.own import NAME
 from apps.play.log.live import LiveRoom
@@ -45,6 +45,8 @@ def _lobby(live: LiveRoom, host: Member) -> Iterator[Control]:
     prompt = Prompt("start", "start", None, button=_("Deal and start"), barred=dealing.preview(people)[1])
     prompt = replace(prompt, tab=pgettext("tab", "Start"), icon="play", warning=dealing.not_all_ready(people))
     yield Control("prompts", prompt, lambda submission, values: dealing.start(submission))
+
+    yield from shelf.controls(live)
 
     saved = dealing.settings_of(people)
     asked = [*game.setting_fields(people.has_gm), dealing.clocks_field(game)]
