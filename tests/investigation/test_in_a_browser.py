@@ -218,7 +218,7 @@ def test_a_host_who_plays_keeps_the_character_they_picked_and_is_asked_before_sk
     host.keyboard.press("Escape")
     go(host, "park")
     answer(host, "choose", choice=0)
-    expect(host.get_by_text("A pigeon.").first).to_be_in_viewport()
+    expect(host.locator(".recap").get_by_text("A pigeon.")).to_be_in_viewport()
     expect(host.locator("main")).to_have_attribute("data-round", "2")
     assert_in_reach(host, "go")
     assert not serious_findings(host)

@@ -16,6 +16,7 @@ from apps.lobby.addresses import Address
 from apps.lobby.announcements import Announcement
 from apps.lobby.models import Member
 from apps.play.actions import chat, controls, dealing, housekeeping, publishing, undo
+from apps.play.actions.controls import shelf
 from apps.play.actions.controls.base import Control
 from apps.play.actions.controls.own import late_entry
 from apps.play.actions.routing import form_id
@@ -139,12 +140,6 @@ class Layout:
         if room.title:
             self.status = replace(LOBBY, round_name=room.title, phase_name="")
         if self.is_host:
-            if upload := room.game.upload:
-                settings = dealing.settings_of(self.live.people)
-                given = settings[upload.name] is not None and not (
-                    upload.shelf and settings[upload.shelf().name]
-                )
-                self.regions.add("top", "upload", {"label": upload.label, "given": given})
             return _("Share the link, then start when everyone is here.")
         if self.member and self.member.role == Member.Role.PLAYER and not self.member.ready:
             return _("Answer the roll call.")
@@ -267,6 +262,9 @@ class Layout:
         for control in [*controls.for_the_moment(self.live, member), *self._standing(member)]:
             if control.place != "unlisted":
                 self._place_control(control)
+        upload = self.live.room.game.upload
+        if upload and member.host and self.sitting.match is None:
+            self.regions.add("top", "upload", {"label": upload.label, "given": shelf.file_in_use(self.live)})
         rooms: tuple[ChatRoom, ...] = ()
         with self.regions.contained("alerts", "chat-rooms"):
             rooms = tuple(chat.rooms_for(self.live, member))

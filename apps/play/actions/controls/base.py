@@ -13,7 +13,18 @@ from apps.play.log.live import LiveRoom
 from apps.play.log.submit import Submission
 
 Place = Literal[
-    "alerts", "pace", "clock", "result", "prompts", "board", "panel", "people", "danger", "menu", "unlisted"
+    "alerts",
+    "pace",
+    "clock",
+    "result",
+    "top",
+    "prompts",
+    "board",
+    "panel",
+    "people",
+    "danger",
+    "menu",
+    "unlisted",
 ]
 Handler = Callable[[Submission, Values], None]
 

@@ -29,7 +29,13 @@ def controls(live: LiveRoom) -> Iterator[Control]:
             _change(submission, {shelf.name: None if chosen == OWN_FILE.value else chosen})
 
     prompt = Prompt(f"shelf-{field.default}", "shelf", None, (field,), button=_("Play this one"))
-    yield Control("prompts", prompt, choose)
+    yield Control("top", prompt, choose)
+
+
+def file_in_use(live: LiveRoom) -> bool:
+    upload, settings = live.room.game.upload, settings_of(live.people)
+    assert upload
+    return settings[upload.name] is not None and not (upload.shelf and settings[upload.shelf().name])
 
 
 def use_file(submission: Submission, content: object) -> None:
