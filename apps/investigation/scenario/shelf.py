@@ -6,7 +6,7 @@ from pathlib import Path
 from apps.investigation.scenario.document import parse
 from apps.investigation.scenario.model import Scenario
 
-SHELF = ("ready-or-not",)
+SHELF = ("ready-or-not", "golden-octopus")
 """Their files' names, without `.yaml`. Rooms store them, so they never change. The first is the default."""
 
 
