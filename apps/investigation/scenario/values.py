@@ -128,5 +128,21 @@ Stat: TypeAlias = Annotated[Literal["strength", "body", "wits", "heart"], KEYWOR
 STATS: tuple[Stat, ...] = ("strength", "body", "wits", "heart")
 Hint: TypeAlias = Annotated[Literal["strength", "body", "wits", "heart", "fight", "safe"], KEYWORD]
 Picture: TypeAlias = Annotated[
-    Literal["house", "street", "school", "shrine", "dam", "ruins", "forest", "shore", "harbour", "lanes", "hall", "orchard", "cave", "inn"], KEYWORD
+    Literal[
+        "house",
+        "street",
+        "school",
+        "shrine",
+        "dam",
+        "ruins",
+        "forest",
+        "shore",
+        "harbour",
+        "lanes",
+        "hall",
+        "orchard",
+        "cave",
+        "inn",
+    ],
+    KEYWORD,
 ]
