@@ -31,8 +31,8 @@ truths:
   - id: walked
     name: {ja: 自分で歩いて出た, en: She walked out by herself}
     about:
-      ja: 言い伝えが本当なら、その夜お堂に用のあった人間はいない。おタコさまは午前零時、島じゅうの猫が鳴き騒ぐなか、座布団に墨をひと吹きして、床の潮抜き穴から海へ下りたはずだ。
-      en: If the legend is true, no human being had any business at the hall that night. At midnight, with every cat on the island yowling, Her Ladyship squirted ink on her cushion and slid down the drain in the floor to the sea.
+      ja: 言い伝えが本当なら、人間はいっさい関わっていない。おタコさまは午前零時、島じゅうの猫が鳴き騒ぐなか、座布団に墨をひと吹きして、床の潮抜き穴から海へ下りたはずだ。
+      en: If the legend is true, no human being had a hand in it. At midnight, with every cat on the island yowling, Her Ladyship squirted ink on her cushion and slid down the drain in the floor to the sea.
 
 characters:
   - id: rikiya
@@ -291,10 +291,12 @@ calendar:
     text: {ja: 海が風呂のようにぬるい。漁師たちの口数が減った。, en: "The sea is as warm as a bath. The fishermen have gone quiet."}
   - date: 7/29
     text: {ja: はるか南で台風九号が発生。駐在さんは二キロ太った。, en: "Typhoon No. 9 has formed far to the south. The constable has put on two kilos."}
+  - date: 7/30
+    text: {ja: おトラさんから伝言。「船なら裏磯、先生なら山、歩いたなら港。目星がついたら下見しときな」, en: "Word from Tora: “Boat means the Back Rocks, doctor means the hill, walking means the harbour. Once you know, go and look.”"}
   - date: 8/2
     text: {ja: 寄り合いは明日の朝。手帳の手がかりを、三つの説と突き合わせておこう。, en: "The meeting is tomorrow morning. Hold the clues in your notebook against the three theories."}
   - date: 8/5
-    text: {ja: 連絡船が欠航になった。予報円の真ん中に、島がある。, en: "The ferry has stopped. On the forecast map, the island is the bull's-eye."}
+    text: {ja: 予報円の真ん中に、島がある。漁船はみな、陸に上げられた。, en: "On the forecast map, the island is the bull's-eye. Every fishing boat has been hauled out."}
   - date: 8/6
     text: {ja: 三百匹の猫が、一列になって山へ登っていった。, en: "Three hundred cats have gone up the hill in single file."}
   - date: 8/7
@@ -302,7 +304,7 @@ calendar:
 
 home:
   name: {ja: 民宿おトラ, en: Tora's inn}
-  about: {ja: 女将は留守だが、風呂は沸くし布団もある。, en: "The landlady is in custody, but the bath is hot and the beds are aired."}
+  about: {ja: 何があっても、風呂は沸くし布団もある。, en: "Whatever else happens, the bath is hot and the beds are aired."}
   picture: inn
 
 areas:
@@ -316,6 +318,9 @@ areas:
         text:
           ja: あの夜しらふだったのは、製氷所の夜番くらいだ。「話してもいいが、手が止まると氷がとける」足もとには、ひとつ四十キロの氷が十二本。
           en: The watchman at the ice house was about the only sober man that night. “I'd tell you, but if I stop, it melts.” There are twelve blocks at his feet, forty kilos each.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 寄り合いは済んだが、本人は誰にも聞かれなかったのが不満らしい。, en: "The meeting is over, but he is hurt that nobody called him as a witness."}
         choices:
           - label: {ja: 焼酎を渡して、休憩にしてもらう, en: Give up your shochu and call it a tea break}
             only: {carrying: shochu}
@@ -359,6 +364,8 @@ areas:
           ja: 島で動くものは、みなこの鉄工所の世話になる。おかみさんは溶接の面も上げない。「作業日誌ならそこ。読めるもんならね」
           en: Everything on the island that moves comes to this workshop sooner or later. The owner does not raise her welding mask. “Job book's there. If you can read it.”
         more:
+          - when: {after: the_meeting}
+            text: {ja: 事件は解けたが、港のどこに何があるかも、この日誌に書いてある。, en: "The case is solved, but the book also says where everything in the harbour is kept."}
           - when: {present: wataru}
             text: {ja: 渉は、この字の年賀状を毎年なんとか配達している。, en: "Wataru has to deliver New Year cards in this handwriting."}
         choices:
@@ -422,6 +429,8 @@ areas:
           ja: 連絡船の停泊は十五分。事務長は積み荷の控えを見せてくれるという。売店では、最後の弁当に手が伸びかけている。
           en: The ferry stops for fifteen minutes. The purser will show you the manifest. At the kiosk, somebody is eyeing the last boxed lunch.
         more:
+          - when: {after: the_meeting}
+            text: {ja: 台風が近い。この夏の船は、これが最後になりそうだ。, en: "With the typhoon so close, this may be the last boat of the summer."}
           - when: {present: nodoka}
             text: {ja: のどかは、本土行きの時刻表を見ないようにしている。そらで言えるからだ。, en: "Nodoka does not look at the mainland timetable. She has it by heart."}
         choices:
@@ -511,6 +520,9 @@ areas:
         text:
           ja: 「木を隠すなら森」と、誰かが言った。岸壁には、タコ壺が千個積んである。どれも像より小さいが、山の真ん中は見えない。
           en: Where would you hide an octopus? A thousand octopus pots are stacked on the quay. Each is too small, but you cannot see into the middle of the heap.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: いないのはもうわかっている。それでも、嵐の前に中は見ておきたい。, en: "You know by now that she is not in there. Something useful might be."}
         choices:
           - label: {ja: 崩さないように、もぐりこむ, en: Crawl in without bringing it down}
             hint: body
@@ -653,8 +665,8 @@ areas:
       - id: store
         title: {ja: よろず屋のつけ, en: On the slate}
         text:
-          ja: よろず屋は何でも売るが、現金を信用しない。「民宿のつけにしとくよ。ひとつだけな。おトラさんが出てきたら怖いから」
-          en: The general store sells everything and distrusts cash. “I'll put it on the inn's slate. One thing only, mind. She'll be out some day.”
+          ja: よろず屋は何でも売るが、現金を信用しない。「民宿のつけにしとくよ。ひとつだけな。おトラさんは怖いから」
+          en: The general store sells everything and distrusts cash. “I'll put it on the inn's slate. One thing only, mind. Tora reads her bills.”
         choices:
           - label: {ja: 聞き込み用に、焼酎を, en: "Shochu, to loosen tongues"}
             outcome:
@@ -745,6 +757,9 @@ areas:
         text:
           ja: 駐在所の前に、じいさんが五人並んでいる。全員が「わしがやった」と言う。おトラさんの飯が食えると聞いたのだ。駐在さんは泣きそうだ。
           en: Five old men are queuing at the police house, and each says he did it. Word has got round about Tora's cooking. The constable is close to tears.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: おトラさんはもう釈放されたのだが、昼だけは作りに通っている。, en: "Tora has been released, but she still comes in to do the lunches."}
         choices:
           - label: {ja: 五人の嘘を、順に崩す, en: Break their stories one by one}
             hint: wits
@@ -797,6 +812,9 @@ areas:
         text:
           ja: 駐在さんが十九日の朝に撮った現場写真は、二百枚。ほとんどに親指が写っている。「整理してくれるなら、見てもいいです」
           en: The constable took two hundred photographs on the morning of the 19th, mostly of his thumb. “You may look, if you put them in order.”
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 事件は解けたが、報告書はこれからなのだ。, en: "The case may be solved, but he still has the report to write."}
         choices:
           - label: {ja: 目が痛くなるまで見る, en: Look until your eyes ache}
             hint: wits
@@ -805,16 +823,16 @@ areas:
               success:
                 - when: {truth: chief}
                   then:
-                    say: {ja: 一枚だけ、ピントが合っていた。床の穴いっぱいに、花粉で黄ばんだクモの巣。, en: "One is in focus. It shows the hole in the floor, and a whole cobweb across it, yellow with pollen."}
-                    flag: web
+                    say: {ja: 一枚だけ、ピントが合っていた。扉の金具だ。ねじの頭は、三年前のペンキにつるりと覆われている。, en: "One is in focus. It shows the door's fittings, with three-year-old paint lying smooth over every screw."}
+                    flag: paint
                 - when: {truth: doctor}
                   then:
-                    say: {ja: 一枚だけ、ピントが合っていた。南京錠の鍵穴に、古いハチの巣の泥が詰まっている。, en: "One is in focus. It shows the padlock, and an old wasp's nest set hard in the keyhole."}
-                    flag: wasp
+                    say: {ja: 二枚だけ、ピントが合っていた。台座に残った座布団の、表と裏だ。どちらも、まぶしいほど白い。, en: "Two are in focus. They show the cushion on the plinth, front and back, both dazzlingly white."}
+                    flag: cushion
                 - when: {truth: walked}
                   then:
-                    say: {ja: 一枚だけ、ピントが合っていた。扉の金具だ。ねじの頭は、古いペンキにつるりと覆われている。, en: "One is in focus. It shows the door's fittings, with old paint lying smooth over every screw."}
-                    flag: paint
+                    say: {ja: 一枚だけ、背景にピントが合っていた。陸に上がったあじろ丸に、貼り紙。「スクリュー修理中、十七日から二十日」, en: "One has the background in focus. There is the Ajiro Maru on the slip, with a notice: “Propeller away, 17th to 20th.”"}
+                    flag: propeller
               failure:
                 say: {ja: 駐在さんの指紋には詳しくなった。, en: "You become an authority on the constable's thumb."}
           - label: {ja: 写真より、捜査道具を借りる, en: Borrow his magnifying glass instead}
@@ -825,8 +843,8 @@ areas:
       - id: sweeper
         title: {ja: 掃除のじいさま, en: The sweeper}
         text:
-          ja: 毎朝お堂を掃く九十歳は、第一発見者だ。あれから口をきかず、空のお堂の前に座っている。日差しは容赦がない。
-          en: The man who sweeps the hall is ninety, and it was he who found it empty. He has sat in front of it ever since without a word. There is no shade.
+          ja: 毎朝お堂を掃く九十歳は、第一発見者だ。あれからめったに口をきかず、空のお堂の前に座っている。日差しは容赦がない。
+          en: The man who sweeps the hall is ninety, and it was he who found it empty. He has sat in front of it ever since, and hardly said a word. There is no shade.
         choices:
           - label: {ja: 焼酎を、お神酒として供える, en: Set your shochu down as an offering}
             only: {carrying: shochu}
@@ -909,6 +927,9 @@ areas:
         text:
           ja: 六十キロを運び出すのは、どのくらい大変か。ちょうど同じ重さの米俵が、奉納されたまま置いてある。
           en: How hard is it to make off with sixty kilos? Somebody has dedicated a bale of rice that weighs exactly that.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 答えはもう出ているが、一度やってみたかった。, en: "You have your answer already, but you have always wanted to try."}
         choices:
           - label: {ja: 二人で、犯人役と計時係をやる, en: "One plays the thief, one holds the watch"}
             only: {together: 2}
@@ -1029,6 +1050,9 @@ areas:
         text:
           ja: みかん農家のおやじは、畑から島じゅうを見下ろして暮らしている。「一列終えたら、ひとつ教えてやる」列は崖の上まで続いている。
           en: The mandarin farmer spends his life looking down on the rest of the island. “Finish a row and I'll tell you something.” The row goes up a cliff.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 事件が解けたと言っても、おやじは教える気でいる。, en: "You say that the case is solved. He means to tell you anyway."}
         choices:
           - label: {ja: 崖の列に取りつく, en: Start on the row}
             hint: body
@@ -1065,6 +1089,9 @@ areas:
         text:
           ja: 山でテントを張る学生は、十八日も夜通し動画を回していた。隅にお堂が映っている。ただし電池が切れていて、充電器は手回しだ。
           en: A student camping on the hill filmed the sky all night on the 18th, with the hall in one corner. His battery is flat, and the charger has a handle.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 答えはもう出ている。だが、答え合わせはしたいものだ。, en: "You have your answer already, but it would be nice to see it on film."}
         choices:
           - label: {ja: 自分のスマホの電池を、まるごと渡す, en: Give him your phone for its battery}
             only: {carrying: smartphone, date: 7/27}
@@ -1081,7 +1108,7 @@ areas:
                     say: {ja: 画面は霧だが、音は録れていた。十一時から一時まで、波の音だけ。マイクの横では猫が寝ている。, en: "The picture is all mist, but the sound is good. From eleven to one there is only the sea. A cat is asleep by the microphone."}
                     flag: cats
                   otherwise:
-                    say: {ja: 十一時半、格子の奥で金色の頭が光っている。そこで電池が切れていた。, en: "At half past eleven a golden head gleams behind the lattice. That is where the battery gave out."}
+                    say: {ja: 十一時半、格子の奥で金色の頭が光っている。そのあとは、朝まで霧だった。, en: "At half past eleven a golden head gleams behind the lattice. After that it is mist until morning."}
                     flag: still_there
           - label: {ja: ハンドルを三千回まわす, en: Turn the handle three thousand times}
             hint: strength
@@ -1191,6 +1218,9 @@ areas:
         text:
           ja: やぶの奥で、丸くて金色のものが光った。大きさもちょうどいい。まわりを、ハチが飛んでいる。
           en: Deep in a thicket something round and golden catches the sun. It is just the right size. There are a number of bees.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: ここにいるはずはない。わかってはいるが、あまりにも似ている。, en: "She cannot be here, as you now know. But it is awfully like her."}
         choices:
           - label: {ja: 刺されないよう、そっと近づく, en: Creep up on it}
             hint: heart
@@ -1216,8 +1246,8 @@ areas:
       - id: graves
         title: {ja: 海の見える墓地, en: Graves with a view}
         text:
-          ja: おトラさんの亭主の墓が、草に埋もれかけている。毎朝来る人が、来られないからだ。墓地の裏には、まだ調べていない横穴がある。
-          en: Weeds are closing over the grave of Tora's husband, since the person who came every morning cannot. Behind the graveyard is a tunnel that nobody has searched.
+          ja: おトラさんの亭主の墓が、草に埋もれかけている。この騒ぎで、毎朝の墓参りが途絶えたからだ。墓地の裏には、まだ調べていない横穴がある。
+          en: Weeds are closing over the grave of Tora's husband, now that all this has stopped her morning visits. Behind the graveyard is a tunnel that nobody has searched.
         more:
           - when: {present: ginji}
             text: {ja: 銀次は手ぬぐいを取った。刑務所の門まで迎えに来たのは、この人だった。, en: "Ginji bares his head. This is the man who met him at the prison gate."}
@@ -1269,6 +1299,9 @@ areas:
         text:
           ja: 駐在さんが風に飛ばした調書の一枚が、沖の岩に貼りついている。あいだの海は、白く泡立っている。
           en: The constable lost a page of his report to the wind. There it is, plastered to a rock offshore, with white water in between.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 事件は解けたが、あれがないと駐在さんは報告書を出せない。, en: "The case is solved, but he cannot send in the report without it."}
         choices:
           - label: {ja: 岩を跳んで、取りに行く, en: Jump the rocks and get it}
             hint: body
@@ -1304,6 +1337,9 @@ areas:
         text:
           ja: 十八日からずっと島で釣っている男がいる。釣果はゼロ。「何か見たかって？　一匹釣れたら思い出すよ」
           en: This man has been fishing round the island day and night since the 18th, and has caught nothing. “Did I see anything? It might come back to me if I got a bite.”
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 事件が解けたことも、台風が来ることも、この人は知らない。, en: "He has not heard that the case is solved, or that there is a typhoon."}
         choices:
           - label: {ja: 煮干しを、こっそり針につける, en: Slip one of your sardines onto his hook}
             only: {carrying: sardines}
@@ -1341,6 +1377,9 @@ areas:
         text:
           ja: 像を沈めるなら、ここだ。深さは八メートル。底は暗くて見えない。
           en: If you wanted to sink a statue, this would be the place. It is eight metres deep, and you cannot see the bottom.
+        more:
+          - when: {after: the_meeting}
+            text: {ja: 像がないのは、もうわかっている。だが、底がどこへ通じているかは誰も知らない。, en: "You know now that nobody did. But no one has ever found out where the bottom leads."}
         choices:
           - label: {ja: さよりが、一年ぶりに深く潜る, en: "Let Sayori go deep, for the first time in a year"}
             only: {present: sayori}
@@ -1354,7 +1393,7 @@ areas:
                 investigate: 1
                 gain: cowrie
               failure:
-                say: {ja: 途中で引き返してきた。「五メートル」歯を鳴らしながら、少し笑った。「去年より、三メートル深い」, en: "She turns back. “Five metres,” she says through chattering teeth. “That's three more than yesterday.”"}
+                say: {ja: 途中で引き返してきた。「五メートル」歯を鳴らしながら、少し笑った。「きのうより、三メートル深い」, en: "She turns back. “Five metres,” she says through chattering teeth. “That's three more than yesterday.”"}
                 luck: 1
           - label: {ja: 耳が痛むまで潜る, en: Dive until your ears hurt}
             outcome:
@@ -1752,6 +1791,9 @@ episodes:
       - say:
           ja: 「禁漁の晩に、あたしが海にいるわけないだろ」おイソさんは、アワビの殻を足で隠した。「夢の話ならしてやるよ。陸じゃ誰が聞いてるかわからん。沖までこぎな」
           en: “Me, out diving in the closed season?” Old Iso pushes some abalone shells under the bench with her foot. “I might have had a dream. Not here, though. Row me out a bit.”
+      - when: {after: the_meeting}
+        then:
+          say: {ja: 事件はもう解けた、と言ってみたが、聞いてもらえなかった。誰かに話したくてたまらないらしい。, en: "You mention that the case is solved. It makes no difference. She has been dying to tell somebody."}
       - when: {present: sayori}
         then:
           say: {ja: 「さより。怖いのが治るのを待ってたら、ばばあになるよ。あたしは今でも怖い」師匠はそれだけ言って、舟に乗った。, en: "“And you, Sayori. Wait till you're not frightened and you'll be my age. I'm frightened every time.” She gets into the boat."}
@@ -1955,7 +1997,7 @@ episodes:
           say: {ja: 「行き先も見当がつきます。防波堤の、三本目の街灯の下です」役場の人が目をそらした。, en: "“And we can guess where to. The sea wall, under the third lamp.” The man from the village office looks away."}
           luck: 1
       - say:
-          ja: 誰かが笑いかけた。そのとき、掃除のじいさまが立ち上がり、懐から座布団を出した。真っ黒な墨で、丸がひとつ。「言うても、ぼけたと思われるでな」
+          ja: 誰かが吹き出しそうになった。そのとき、掃除のじいさまが立ち上がり、懐から座布団を出した。墨で真っ黒だ。「言うても、ぼけたと思われるでな」
           en: Somebody starts to laugh. Then the old sweeper gets up, and draws a cushion from his jacket. It is black with ink. “I thought you'd say I was past it.”
       - say:
           ja: 「実は、零時に猫が」「うちも聞いた」「飲みすぎたかと」次々に手が挙がる。そこへ、ずぶ濡れのおイソさんが入ってきた。「防波堤の底で、金色のが、ひびを抱えこんでるよ。足七本で」
@@ -2091,8 +2133,8 @@ episodes:
         fight: breaker
         lose: {ending: swept_away}
       - say:
-          ja: 水の下から、金色の足が一本伸びてきて、ひびの一か所をとんとんと叩いた。ここだけ届かない、と言っている。誰かが最後の土嚢を抱えて、飛びこむしかない。
-          en: A golden arm comes up out of the water and taps one spot on the crack. It is the bit she cannot reach. Somebody has to jump in with the last sandbag.
+          ja: 水の下から、継ぎ目のある八本目がよろよろと伸びて、ひびの一か所を叩いた。ここだけ押さえられない、と言っている。誰かが最後の土嚢を抱えて、飛びこむしかない。
+          en: The glued arm wobbles up out of the water and taps one spot on the crack. It is the bit she cannot hold. Somebody has to jump in with the last sandbag.
         choose:
           - label: {ja: 命綱を結び、唄の八つ目で飛びこむ, en: "Rope up, and jump on the song's eighth wave"}
             needs: {carrying: rope, flags: song}
