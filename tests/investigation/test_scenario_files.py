@@ -98,7 +98,16 @@ def test_no_and_dates_are_plain_text():
         ("name: Crow", "name: Cr\x01ow", "control character"),
         ("name: Crow", "name: !!python/name:os.getcwd ''", "A scenario is only data"),
         ("name: Crow", "name: {ja: カラス}", "not under “languages”: ja"),
-        ("{say: It was a pigeon.}", "{say: Oh, a pigeon.}", "Unknown key “a pigeon.”"),
+        (
+            "{say: It was a pigeon.}",
+            "{say: Oh, a pigeon.}",
+            'before “a pigeon.”. Put the whole text in "quotes"',
+        ),
+        ("{say: It was a pigeon.}", "{say: Bad, luck}", "a comma ends the text before “luck”"),
+        ("{say: It was a pigeon.}", "{say: Oh, one thing: run.}", "a comma ends the text before “one thing”"),
+        ("coin., luck: 1}", "coin., luck:1}", "half-width colon"),
+        ("{say: It was a pigeon.}", "{say: It was a pigeon.", "A bracket opens here"),
+        ("name: Crow", 'name: "Caw" the crow', "goes on after its closing quote"),
         ("{heal: 2}", "{success: {heal: 2}}", "“success” needs “check”"),
         ("all_dead: too_late", "all_dead: found", "cannot be a win"),
     ],
@@ -108,6 +117,21 @@ def test_a_fault_comes_with_its_file_line_and_cause(old, new, cause):
     [fault] = faults(EXAMPLE_TEXT.replace(old, new, 1))
     assert fault.startswith(f"cat.yaml:{line}: ")
     assert cause in fault
+
+
+@pytest.mark.parametrize("quote", ['"', "'"])
+@pytest.mark.parametrize("later", ["Home", "{0}Home{0}", "Home{0}", "C:\\Home"])
+@pytest.mark.parametrize("opened", ["name: Crow", "name: Mio", "intro: Mochi", "- date: 7/19"])
+def test_an_unclosed_quote_is_reported_where_it_opens_whatever_follows(opened, later, quote):
+    line = EXAMPLE_TEXT[: EXAMPLE_TEXT.index(opened)].count("\n") + 1
+    text = EXAMPLE_TEXT.replace(opened, opened.replace(": ", f": {quote}"))
+    [fault] = faults(text.replace("name: Home", f"name: {later.format(quote)}"))
+    assert fault.startswith(f"cat.yaml:{line}: A quote opens here")
+
+
+def test_quoted_text_may_hold_commas_and_run_over_lines():
+    text = EXAMPLE_TEXT.replace("title: The Lost Cat", 'title: "Lost,\n  reward: fish,\nMio: call me"')
+    assert say(files.read("cat.yaml", text.encode()).title) == "Lost, reward: fish, Mio: call me"
 
 
 def with_cards(change):
@@ -153,9 +177,10 @@ def test_i8_i14_a_story_that_cannot_work_is_refused(data, cause):
         ("a: &a [*a]", "no finished anchor"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(30)), "aliases"),
         (f"{EXAMPLE_TEXT}---\ntitle: B\n", "second document"),
+        (f"```yaml\n{EXAMPLE_TEXT}```\n", "belongs to Markdown"),
         ("- a list", "must be keys with values"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_too_big_or_no_scenario_is_refused(content, cause):
     [fault] = faults(content)

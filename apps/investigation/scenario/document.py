@@ -17,6 +17,8 @@ MOST_CHARACTERS = 500_000
 
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
 _TOO_DEEP = _("This is nested more than %(limit)s levels deep.", limit=MOST_DEPTH)
+_UNCLOSED_QUOTE = _("A quote opens here and is not closed. End the text with the same half-width quote.")
+_ENTRY = re.compile(r" *(- |[a-z_]+:( |$))")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -59,29 +61,41 @@ def parse(text: str) -> Node:
     try:
         return _Reader(lines, yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
-        marks = [mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark]
-        raise _syntax_fault(
-            lines, min(marks[0], len(lines)), min(marks[-1], len(lines)), error.problem
-        ) from None
+        raise _syntax_fault(lines, error) from None
     except yaml.reader.ReaderError as error:
         line = next((n for n, each in enumerate(lines, 1) if chr(error.character) in each), 1)
         cause = _("There is an invisible control character here. Delete it, or save the file as UTF-8.")
         raise Unreadable(line, cause) from None
 
 
-def _syntax_fault(lines: list[str], began: int, noticed: int, problem: str | None) -> Unreadable:
-    if problem and "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
+def _syntax_fault(lines: list[str], error: yaml.MarkedYAMLError) -> Unreadable:
+    marks = [min(mark.line + 1, len(lines)) for mark in (error.context_mark, error.problem_mark) if mark]
+    began, noticed = marks[0], marks[-1]
+    context = error.context or ""
+    problem = error.problem or ""
+    if "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
         return Unreadable(noticed, _TOO_DEEP)
+    if "quoted scalar" in context and ("unexpected" in problem or _runs_on(lines[began - 1 : noticed])):
+        return Unreadable(began, _UNCLOSED_QUOTE)
     for line in (noticed, noticed - 1, began):
         if cause := mistyped(lines[max(line, 1) - 1]):
             return Unreadable(max(line, 1), cause)
+    if "flow" in context and _runs_on(lines[began - 1 : noticed]):
+        return Unreadable(began, _("A bracket opens here and is not closed. Add its “}” or “]”."))
     cause = _(
         "This is not valid YAML (%(problem)s). Check the indentation from line %(line)s on, "
         "and put quotes round text that holds a colon.",
-        problem=problem or "",
+        problem=problem,
         line=began,
     )
     return Unreadable(noticed, cause)
+
+
+def _runs_on(lines: list[str]) -> bool:
+    """Whether what opens on the first of these lines has swallowed an entry that is not indented under it."""
+    opening, *swallowed = lines
+    key_column = len(opening) - len(opening.lstrip(" -"))
+    return any(_ENTRY.match(line) and len(line) - len(line.lstrip(" ")) <= key_column for line in swallowed)
 
 
 def mistyped(line: str) -> Phrase | None:
@@ -90,6 +104,8 @@ def mistyped(line: str) -> Phrase | None:
         return _("Indent with ordinary spaces, not with tabs or full-width spaces.")
     if re.match(r"[ -]*[a-z_]+(：|:[^ ])", line):
         return _("After a key, type a half-width colon and a half-width space.")
+    if line.startswith("```"):
+        return _("A line of ``` belongs to Markdown, not to the scenario. Delete it.")
     return None
 
 
@@ -155,12 +171,45 @@ class _Reader:
     def scalar(self, event: Any) -> Node:
         line = event.start_mark.line + 1
         end = event.end_mark
+        if event.style in ("'", '"'):
+            self.check_quotes(event)
         if event.style:
             return Node(event.value, line, {})
-        if end.line < len(self.lines) and re.match(r" #[^\s#]", self.lines[end.line][end.column :]):
+        if re.match(r" #[^\s#]", self.text_after(event)):
             cause = _("“#” cuts this text short. Put the text in quotes, or a space after a comment's “#”.")
             raise Unreadable(end.line + 1, cause)
         return Node(None if event.value in ("", "null", "~") else event.value, line, {})
+
+    def text_after(self, event: Any) -> str:
+        """The next few characters on the line where a value ends."""
+        end = event.end_mark
+        return self.lines[end.line][end.column : end.column + 40] if end.line < len(self.lines) else ""
+
+    def check_quotes(self, event: Any) -> None:
+        """To YAML, a quote that was left open is closed by the next one, however far down that is."""
+        first = event.start_mark.line
+        last = event.end_mark.line
+        goes_on = re.match(r"\s*[^\s,:\]}#]", self.text_after(event))
+        if last > first and (goes_on or _runs_on(self.lines[first : last + 1])):
+            raise Unreadable(first + 1, _UNCLOSED_QUOTE)
+        if goes_on:
+            cause = _(
+                "The text goes on after its closing quote. Is a quote missing before it? "
+                "For a quote inside a text, use “ ” or 「 」."
+            )
+            raise Unreadable(first + 1, cause)
+
+    def check_key_in_braces(self, event: Any, key: Node) -> None:
+        """Inside `{ }` a comma ends a text, and YAML takes the rest of the sentence for a key."""
+        has_colon = self.text_after(event).lstrip().startswith(":")
+        if event.style or (has_colon and " " not in key.value):
+            return
+        cause = _(
+            'Inside { }, a comma ends the text before “%(rest)s”. Put the whole text in "quotes", '
+            "or a list of ids in [ ].",
+            rest=key.value[:60],
+        )
+        raise Unreadable(key.line, mistyped(key.value) or cause)
 
     def collection(self, start: Any, depth: int) -> Node:
         parts: dict[str | int, tuple[int, Node]] = {}
@@ -173,6 +222,8 @@ class _Reader:
             if not isinstance(first.value, str) or first.value != first.value.lstrip():
                 slip = mistyped(self.lines[min(first.line, len(self.lines)) - 1])
                 raise Unreadable(first.line, slip or _("A key must be a plain word."))
+            if start.flow_style and parts and isinstance(event, yaml.ScalarEvent):
+                self.check_key_in_braces(event, first)
             if first.value in parts:
                 cause = _(
                     "“%(key)s” is given twice; the first is on line %(line)s. Is a “-” missing?",
