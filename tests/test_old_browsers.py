@@ -67,6 +67,9 @@ def test_no_stylesheet_script_or_template_is_too_new():
         for path in files
         if path.suffix in TOO_NEW and (uses := too_new(path.read_text("utf-8"), path.suffix))
     }
+    # CodeMirror tests for two of these before it uses them, and only listens for the third.
+    guarded = {"Intl.Segmenter", "requestIdleCallback(", '"scrollend"'}
+    assert set(found.pop("static/vendor/codemirror/codemirror.js")) == guarded
     assert found == {}
 
 
