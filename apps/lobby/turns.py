@@ -31,7 +31,9 @@ class Abandoned(Refusal):
 class Lane:
     """One kind of work, of which only `width` pieces run at a time."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, *, computes: bool = True) -> None:
+        """Work that `computes` for long in this process gives way to live play."""
+        self.computes = computes
         self.free = threading.Semaphore(width)
 
     @contextmanager
@@ -44,14 +46,14 @@ class Lane:
                 raise Abandoned
             token = _held.set(self)
             try:
-                with nullcontext() if self is PAGES else giving_way():
+                with giving_way() if self.computes else nullcontext():
                     yield
             finally:
                 _held.reset(token)
                 _return_connection()
 
 
-PAGES = Lane(settings.TURNS["pages"])
+PAGES = Lane(settings.TURNS["pages"], computes=False)
 """Where every request starts."""
 OPENING = Lane(settings.TURNS["opening"])
 """Reading a large room into memory."""
