@@ -8,6 +8,7 @@ COPY requirements-postgres.txt .
 RUN pip install --no-cache-dir --require-hashes -r requirements-postgres.txt
 COPY manage.py .
 COPY apps apps
+COPY docs docs
 COPY static static
 COPY templates templates
 RUN python -m compileall -q apps && chmod -R a+rX .

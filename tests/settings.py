@@ -8,7 +8,7 @@ os.environ.pop("YOTAKU_PROXIES", None)
 
 from apps.config.settings import *  # noqa: F403
 
-ROOMS_PER_HOUR = WRONG_GUESSES = 1_000_000
+ROOMS_PER_HOUR = BOT_RUNS_PER_HOUR = WRONG_GUESSES = 1_000_000
 PUSH_SERVICE = "https://never-sent.invalid"  # No worker runs in the tests' own process.
 WHITENOISE_AUTOREFRESH = True  # Otherwise each test client begins by listing every static file.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

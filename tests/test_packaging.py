@@ -57,6 +57,10 @@ def test_it_serves_every_game_in_japanese_with_all_its_files(wheel, tmp_path):
                 page = get(path).decode()
                 assert re.search(r"<title>[^a-z<]*四卓", page), path
                 assert all(map(get, set(re.findall(r'"(/static/[^"#]+)', page))))
+        assert "シナリオの書き方" in get("/rules/investigation/guide/").decode()
+        assert "Writing a scenario" in get("/rules/investigation/guide/?lang=en").decode()
+        templates = re.findall(r'value="(/[^"]+\.yaml)"', get("/rules/investigation/desk/").decode())
+        assert len([get(path) for path in templates]) == 4
         assert get("/static/vendor/mona/mona.woff2").startswith(b"wOF2")
     finally:
         server.kill()

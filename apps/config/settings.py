@@ -61,6 +61,8 @@ PROXIES = environment.networks("YOTAKU_PROXIES", "127.0.0.1 ::1" if _https else 
 
 ACTIONS_PER_SECOND = environment.limit("YOTAKU_ACTIONS_PER_SECOND", 5)
 ROOMS_PER_HOUR = environment.limit("YOTAKU_ROOMS_PER_HOUR", 120)
+BOT_RUNS_PER_HOUR = environment.limit("YOTAKU_BOT_RUNS_PER_HOUR", 60)
+STOPPED_CHECKS = 10
 WRONG_GUESSES = environment.limit("YOTAKU_WRONG_GUESSES", 60)
 SOCKETS_PER_SEAT = environment.limit("YOTAKU_SOCKETS_PER_SEAT", 8)
 WATCHERS_PER_ROOM = environment.limit("YOTAKU_WATCHERS_PER_ROOM", 200)

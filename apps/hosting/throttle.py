@@ -1,4 +1,4 @@
-"""How often one address may open a room, upload a picture, or guess a code or a password."""
+"""How often one address may open a room, upload a picture, run bots, or guess a code or a password."""
 
 import logging
 import math
@@ -28,9 +28,13 @@ class Quota:
     seconds: int
     reason: Callable[[int], Phrase]
 
+    @property
+    def most(self) -> int:
+        return int(getattr(settings, self.setting))
+
     def check(self, address: str) -> None:
         """Raises `TooMany` if the address has used this up."""
-        most = getattr(settings, self.setting)
+        most = self.most
         ends = self._counted(address).order_by("-counts_until").values_list("counts_until", flat=True)
         if last_allowed := ends[most - 1 : most]:
             seconds = max(1, math.ceil(last_allowed[0] - time.time()))
@@ -53,7 +57,7 @@ class Quota:
         return attempt
 
     def note_if_spent(self, address: str) -> None:
-        if self._counted(address).count() == getattr(settings, self.setting):
+        if self._counted(address).count() == self.most:
             log.warning("%s has reached the limit on %s", address, self.name)
 
     def _counted(self, address: str) -> QuerySet[Attempt]:
@@ -68,6 +72,8 @@ class Quota:
 
 ROOMS = Quota("new rooms", "ROOMS_PER_HOUR", 60 * 60, limits.too_many_rooms)
 PICTURES = Quota("pictures", "PICTURES_PER_HOUR", 60 * 60, limits.too_many_pictures)
+BOT_RUNS = Quota("bots' runs", "BOT_RUNS_PER_HOUR", 60 * 60, limits.too_many_bot_runs)
+STOPPED_CHECKS = Quota("stopped checks", "STOPPED_CHECKS", 10 * 60, limits.too_many_stopped_checks)
 CODES = Quota("wrong codes", "WRONG_GUESSES", 10 * 60, limits.too_many_codes)
 PASSWORDS = Quota("wrong passwords", "WRONG_GUESSES", 10 * 60, limits.too_many_passwords)
 REQUESTS = Quota("requests to come in", "WRONG_GUESSES", 10 * 60, limits.too_many_requests)

@@ -15,6 +15,7 @@ from apps.kernel.speech import MAIN, ChatRoom, aloud
 from apps.kernel.text import _, pgettext
 
 ROOMS = (ChatRoom(MAIN, pgettext("chat room", "Everyone")),)
+AUTHORS_PAGES = (("desk", _("Write a scenario")), ("scenario_guide", _("The authors' guide")))
 STYLED_PARTS = (
     *("calendar", "map", "placeless", "party", "recap", "ending"),
     *("event_card", "episode_head", "way_in", "beat", "clue", "offers", "check", "throw", "fight"),
@@ -33,7 +34,13 @@ INVESTIGATION: Game[State, View] = Game(
     entry_fields=deal.entry_fields,
     preview=deal.preview,
     upload=Upload(
-        deal.SCENARIO, _("Upload a scenario"), ".yaml,.yml,.json,.txt", read_upload, deal.shelf_field
+        deal.SCENARIO,
+        _("Upload a scenario"),
+        ".yaml,.yml,.json,.txt",
+        read_upload,
+        deal.shelf_field,
+        AUTHORS_PAGES,
+        costly=True,
     ),
     clocks_by_default=False,
     events=events_in(events),

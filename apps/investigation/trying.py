@@ -1,6 +1,7 @@
 """Bots play a scenario many times, to find its win rate and what nobody ever sees."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from apps.investigation.game import INVESTIGATION
@@ -22,12 +23,17 @@ class Tally:
     wins: Counter[tuple[str | None, int]] = field(default_factory=Counter)
     seen: set[tuple[str, str]] = field(default_factory=set)
 
-    def play(self, players: int, games: int, bots: str = "sensible") -> None:
+    def play(
+        self, players: int, games: int, bots: str = "sensible", enough: Callable[[], bool] = lambda: False
+    ) -> None:
+        """`enough` is asked after each game, and may end the run early."""
         settings = {SCENARIO: self.scenario.model_dump_json()}
         for number in range(games):
             self.count(
                 simulate(INVESTIGATION, players, f"0-{number}", lambda seat: BOTS[bots], settings).state
             )
+            if enough():
+                return
 
     def count(self, state: State) -> None:
         """A game that did not end counts as lost."""
@@ -37,7 +43,7 @@ class Tally:
         self.seen |= {("events", scene.card) for scene in scenes if scene.card}
         self.seen |= {("episodes", each) for each in state.started}
         told = {(state.sheets[each.seat].character.id, each.text) for each in state.epilogues}
-        epilogues = self._epilogues().items()
+        epilogues = self.epilogues().items()
         self.seen |= {("epilogues", name) for name, each in epilogues if (each.character, each.text) in told}
         if state.ending:
             self.wins[key] += state.ending.ending.win
@@ -54,13 +60,13 @@ class Tally:
             "events": list(index.events),
             "episodes": list(index.episodes),
             "endings": list(index.endings),
-            "epilogues": list(self._epilogues()),
+            "epilogues": list(self.epilogues()),
         }
         missed = {
             kind: [each for each in ids if (kind, each) not in self.seen] for kind, ids in written.items()
         }
         return {kind: ids for kind, ids in missed.items() if ids}
 
-    def _epilogues(self) -> dict[str, Epilogue]:
+    def epilogues(self) -> dict[str, Epilogue]:
         """An epilogue has no id, so it goes by its character and its place in the list."""
         return {f"{each.character} ({at})": each for at, each in enumerate(self.scenario.epilogues, 1)}

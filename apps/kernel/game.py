@@ -53,6 +53,10 @@ class Upload:
     accept: str
     read: Callable[[str, bytes], Any]
     shelf: Callable[[], Pick] | None = None
+    pages: tuple[tuple[str, Phrase], ...] = ()
+    """The game's own pages for whoever writes such a file: each one's route name and label."""
+    costly: bool = False
+    """Whether a file can make `read` take long. It then runs in a side process, so it must be no lambda."""
 
 
 @dataclass(frozen=True)

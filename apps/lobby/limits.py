@@ -88,6 +88,27 @@ def too_many_pictures(minutes: int) -> Phrase:
     )
 
 
+def too_many_bot_runs(minutes: int) -> Phrase:
+    return _(
+        "The bots have been run too often from your network. Try again in %(minutes)s min.",
+        minutes=minutes,
+    )
+
+
+def too_heavy(seconds: int) -> Phrase:
+    return _(
+        "Checking this takes over %(seconds)s seconds, or too much memory. Make it shorter or simpler.",
+        seconds=seconds,
+    )
+
+
+def too_many_stopped_checks(minutes: int) -> Phrase:
+    return _(
+        "Too many checks from your network have had to be stopped. Try again in %(minutes)s min.",
+        minutes=minutes,
+    )
+
+
 def too_many_codes(minutes: int) -> Phrase:
     return _(
         "Too many wrong room codes have come from your network. Try again in %(minutes)s min.",

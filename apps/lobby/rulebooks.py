@@ -1,6 +1,7 @@
 """A game's rulebook, from its Markdown files."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
@@ -43,14 +44,16 @@ def rulebook(game_key: str, language: str) -> SafeString:
         return rendered(source(game_key, language))
 
 
-def rendered(markdown: str) -> SafeString:
+def rendered(markdown: str, adjust: Callable[[list[Token]], None] | None = None) -> SafeString:
+    """`adjust` may change the parsed text, in place of a long book's table of contents."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = parser.parse(markdown)
-    _add_contents(tokens)
+    (adjust or _add_contents)(tokens)
     html = parser.renderer.render(tokens, parser.options, {})
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>').replace(
         "</table>", "</table></div>"
     )
+    html = html.replace("<pre>", '<pre class="scrolls" tabindex="0">')
     html = re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 align="\2"', html)  # Our policy allows no style.
     return mark_safe(_with_anchors(html))
 

@@ -161,6 +161,24 @@ def test_an_upload_that_was_damaged(world, key):
     junk.tries(25, check)
 
 
+def test_a_draft_that_was_damaged(db, client):
+    content = (ROOT / "docs" / "example-mystery.yaml").read_bytes()
+    document = json.loads(json.dumps(yaml.load(content, yaml.BaseLoader)))
+
+    def check(draw):
+        if draw(st.booleans()):
+            damaged = junk.damaged_bytes(draw, content)
+        else:
+            damaged = json.dumps(junk.damaged_document(draw, document)).encode()
+        piece = draw(st.sampled_from(["", "areas/0/events/3", "episodes/1", "endings/0", "endings/9"]))
+        for act in ("decode", "check", "bots"):
+            sent = {"file": SimpleUploadedFile("a.yaml", damaged), "piece": piece, "players": 2, "games": 1}
+            response = client.post(f"/rules/investigation/desk/{act}/", sent)
+            assert response.status_code == (400 if "reason" in response.json() else 200)
+
+    junk.tries(25, check)
+
+
 def test_a_backup_that_was_damaged(tmp_path):
     table = {"table": "play.Pulse", "columns": ["id", "at"]}
     lines = [

@@ -7,8 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from apps.hosting import disk_space
+from apps.hosting.checking import checked
 from apps.kernel.display import Told
 from apps.kernel.fields import Number
+from apps.kernel.game import Upload
 from apps.kernel.prompts import IDLE
 from apps.kernel.text import Refusal, _
 from apps.lobby import limits, turns
@@ -104,8 +106,7 @@ def upload(request: HttpRequest, page: OpenPage) -> HttpResponse | Unlocked:
         content = None
         try:
             if "clear" not in request.POST:
-                with turns.HEAVY.turn():
-                    content = wanted.read(*sent_file(request))
+                content = read_upload(request, wanted)
         except Refusal as refusal:
             fault = {"error": refusal.reason, "details": refusal.details}
             return render(request, "play/upload.html", context | fault, status=400)
@@ -124,6 +125,13 @@ def delete(request: HttpRequest, page: OpenPage) -> HttpResponse:
     housekeeping.delete_room(live)
     disk_space.shrink_soon()
     return message_page(request, _("This room has been deleted."), 200)
+
+
+def read_upload(request: HttpRequest, wanted: Upload) -> object:
+    if wanted.costly:
+        return checked(request, wanted.read, *sent_file(request))
+    with turns.HEAVY.turn():
+        return wanted.read(*sent_file(request))
 
 
 def sent_file(

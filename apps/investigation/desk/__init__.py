@@ -1,0 +1,1 @@
+"""The authors' desk: a page on which a scenario is written, checked, previewed and tried."""
