@@ -23,8 +23,10 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "chat_to_floor": Target("chat line, ours / floor", 3.5),
-    "ballot_to_peer": Target("ballot, ours / peer", 4),
+    "chat_to_floor": Target("chat line, ours / floor", 2.5),
+    "ballot_to_peer": Target("ballot, ours / peer", 1.2),
+    "phase_to_peer": Target("phase change, ours / peer", 5),
+    "phase_bytes_to_peer": Target("bytes per phase change, ours / peer", 3),
     "plain_to_phase": Target("phase change, plain Channels / ours", 5, at_least=True),
     "peer_bytes_to_ballot": Target("bytes per ballot, peer / ours", 5, at_least=True),
     "sockets_2000_to_100": Target("an action, with many sockets / with few", 1.25),

@@ -17,6 +17,7 @@ from apps.bench.lab import Ticket
 from apps.bench.meter import Traffic
 from apps.bench.processes import PATIENCE, BenchError, Server
 from apps.bench.script import HOST, LANGUAGE, Step
+from apps.play.sockets.pieces import Unpacker
 
 PING_EVERY = 2.0
 BEAT = 0.5
@@ -37,6 +38,7 @@ class Page:
     """By an action's key: why it was refused, or None."""
     pongs: int = 0
     heard_at: float = 0.0
+    unpacker: Unpacker = field(default_factory=Unpacker)
 
     def take(self, frame: dict[str, Any]) -> None:
         self.heard_at = time.perf_counter()
@@ -79,7 +81,7 @@ class Table:
             for index in range(len(ticket.tokens)):
                 table.pages.append(Page(await table._connect(index)))
                 readers.append(asyncio.create_task(table._read(index)))
-            await table._ask_all("hello")
+            await table._ask_all("hello", pieces=True)
             await table.begin()
             yield table
         finally:
@@ -149,10 +151,10 @@ class Table:
         await self.until(lambda: key in page.replies)
         return page.replies.pop(key)
 
-    async def _ask_all(self, kind: str) -> None:
+    async def _ask_all(self, kind: str, **more: object) -> None:
         before = [(page, page.pongs) for page in self.pages]
         for page in self.pages:
-            await page.socket.send(_encode(type=kind))
+            await page.socket.send(_encode(type=kind, **more))
         await self.until(lambda: all(page.pongs > pongs for page, pongs in before))
 
     async def _connect(self, index: int) -> ClientConnection:
@@ -172,7 +174,7 @@ class Table:
             with suppress(ConnectionClosed):
                 while True:
                     data = await page.socket.recv(decode=False)
-                    page.take(json.loads(data))
+                    page.take(page.unpacker.unpacked(json.loads(data)))
                     self.traffic += Traffic(1, len(data))
                     if self.tape:
                         self.tape[-1].frames.append((index, data.decode()))

@@ -56,7 +56,9 @@ def pictures(phone, link):
     return [*seen, (phone.inner_text("main"), phone.screenshot())]
 
 
-@pytest.mark.parametrize("cast", villages() if SOAK else [USUAL], ids=lambda cast: cast.split()[2])
+@pytest.mark.parametrize(
+    "cast", villages(dealt_only=True) if SOAK else [USUAL], ids=lambda cast: cast.split()[2]
+)
 def test_every_seat_shows_the_same_picture(visitors, server, cast):
     gm, links = dealt(visitors, server, cast)
     gm.context.close()

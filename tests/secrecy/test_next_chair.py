@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from apps.dogvillage.game import DOGVILLAGE
+from apps.dogvillage.rules import pots
 from apps.kernel.simulation import random_move
 from apps.kernel.text import Who
 from apps.mobamas.game import MOBAMAS
@@ -93,7 +94,8 @@ def village_at_night(world, cast):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("cast", villages()[: runs(1, None)], ids=lambda cast: cast.split()[2])
-def test_every_role_of_the_dog_village(world, cast):
+def test_every_role_of_the_dog_village(world, cast, monkeypatch):
+    monkeypatch.setattr(pots, "check_by_hand", lambda pot, cast: None)  # Some roles only come about in play.
     table = village_at_night(world, cast)
     for night in (1, 2):
         while (table.state.day, table.state.night) != (night, True):

@@ -44,12 +44,17 @@ async def measure(lab: Lab, report: Report) -> None:
     report.ratios["chat_to_floor"] = ratio(rounds, "line", "ours", "floor")
     report.ratios["plain_to_phase"] = ratio(rounds, "phase", PLAIN, "ours")
     if peers:
-        # Each ratio is against whichever way of running the peer does better at it.
-        ballots = report.costs["ballot"]
-        fastest = min(peers, key=lambda name: ballots[name]["cpu_ms"])
-        leanest = min(peers, key=lambda name: ballots[name]["bytes"])
-        report.ratios["ballot_to_peer"] = ratio(rounds, "ballot", "ours", fastest)
-        report.ratios["peer_bytes_to_ballot"] = ratio(rounds, "ballot", leanest, "ours", "bytes")
+
+        def best(kind: str, unit: str) -> str:
+            """Each ratio is against whichever way of running the peer does better at it."""
+            return min(peers, key=lambda name: report.costs[kind][name][unit])
+
+        report.ratios |= {
+            "ballot_to_peer": ratio(rounds, "ballot", "ours", best("ballot", "cpu_ms")),
+            "phase_to_peer": ratio(rounds, "phase", "ours", best("phase", "cpu_ms")),
+            "peer_bytes_to_ballot": ratio(rounds, "ballot", best("ballot", "bytes"), "ours", "bytes"),
+            "phase_bytes_to_peer": ratio(rounds, "phase", "ours", best("phase", "bytes"), "bytes"),
+        }
 
 
 async def _peers(stack: AsyncExitStack, report: Report) -> dict[str, peer.PeerRoom]:

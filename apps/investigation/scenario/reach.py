@@ -134,9 +134,9 @@ def unreachable(scenario: m.Scenario) -> Faults:
     if not any(ending.win for ending in scenario.endings):
         yield ("endings",), _("No ending is a win.")
     for position, reach in enumerate(reaches):
-        for path, cause in (*_unfair(reach, position), *_hanging_on_one_card(reach)):
+        for path, found in (*_unfair(reach, position), *_hanging_on_one_card(reach)):
             if reach.truth:
-                yield path, _("If the truth is “%(truth)s”: %(cause)s", truth=reach.truth, cause=cause)
+                yield path, _("If the truth is “%(truth)s”: %(cause)s", truth=reach.truth, cause=found)
             else:
                 yield path, cause
 

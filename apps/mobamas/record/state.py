@@ -5,10 +5,12 @@ that viewer's view, and holds nothing that they were not told.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import TypeAlias
 
 from apps.kernel.audience import Seat
+from apps.kernel.copying import replace
 from apps.kernel.events import Event, GameEnded
 from apps.mobamas.record import events as ev
 from apps.mobamas.record import optional_events as opt
@@ -76,7 +78,7 @@ class State:
 
     @property
     def seats_in(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats if seat not in self.out)
+        return tuple(filterfalse(self.out.__contains__, self.seats))
 
     @property
     def travellers(self) -> tuple[Seat, ...]:

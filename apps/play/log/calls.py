@@ -27,7 +27,7 @@ def public_status(sitting: Sitting) -> Status:
     """If a bug hides it, the phase is taken for a secret one."""
     assert sitting.match
     with Contained("Asking for the public status"):
-        return sitting.match.game.status(sitting.sight().view, None)
+        return sitting.public_status()
     return UNKNOWN
 
 

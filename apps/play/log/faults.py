@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 from types import TracebackType
 from typing import Self
 
@@ -21,10 +22,11 @@ class Contained:
     and passes through.
     """
 
-    __slots__ = ("failed", "what")
+    __slots__ = ("failed", "on_failure", "what")
 
-    def __init__(self, what: str) -> None:
+    def __init__(self, what: str, on_failure: Callable[[], None] | None = None) -> None:
         self.what = what
+        self.on_failure = on_failure
         self.failed = False
 
     def __enter__(self) -> Self:
@@ -41,4 +43,6 @@ class Contained:
         if last is None or now - last >= LOG_AGAIN_AFTER:
             _logged_at[self.what, type(error)] = now
             log.error("%s failed", self.what, exc_info=error)
+        if self.on_failure:
+            self.on_failure()
         return True

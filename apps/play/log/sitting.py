@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from apps.kernel.audience import Seat
 from apps.kernel.claims import CLAIM, REPORT, SUSPECT
+from apps.kernel.display import Status
 from apps.kernel.events import Answered
 from apps.kernel.game import AnyGame
 from apps.kernel.match import Match, Step
@@ -96,6 +97,7 @@ class Sitting:
         """By name, the faces made up for those whose lines were stored with none."""
         self._sights: dict[tuple[Seat | None, bool], Sight[Any, Any]] = {}
         self._prompts: dict[Seat, tuple[int, Sequence[Prompt]]] = {}
+        self._status: tuple[object, Status] | None = None
 
     @classmethod
     def of(cls, number: int, entries: Iterable[Entry]) -> Self:
@@ -115,14 +117,26 @@ class Sitting:
         return f"{self.number}.{self.match.undos if self.match else 'lobby'}"
 
     def seat_of(self, member: int) -> Seat | None:
-        return next((sitter.seat for sitter in self.sitters.values() if sitter.member == member), None)
+        for sitter in self.sitters.values():
+            if sitter.member == member:
+                return sitter.seat
+        return None
 
     def sight(self, seat: Seat | None = None, *, full: bool = False) -> Sight[Any, Any]:
         assert self.match
-        if (seat, full) not in self._sights:
-            self._sights[seat, full] = Sight(self.match, seat, full=full)
-        self._sights[seat, full].catch_up()
-        return self._sights[seat, full]
+        sight = self._sights.get((seat, full))
+        if sight is None:
+            sight = self._sights[seat, full] = Sight(self.match, seat, full=full)
+        sight.catch_up()
+        return sight
+
+    def public_status(self) -> Status:
+        """The observer's. Every page asks for it, so it is kept until the observer has news."""
+        assert self.match
+        sight = self.sight()
+        if self._status is None or self._status[0] != (sight, sight.changes):
+            self._status = (sight, sight.changes), self.match.game.status(sight.view, None)
+        return self._status[1]
 
     def prompts(self, seat: Seat) -> Sequence[Prompt]:
         """A seat's prompts, worked out again only when it has been told something."""

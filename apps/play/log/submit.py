@@ -12,12 +12,12 @@ from apps.kernel.text import Refusal, _
 from apps.lobby.faces import keys
 from apps.lobby.models import Member, Picture, Room
 from apps.lobby.rooms import NoSuchRoom
-from apps.play.log import scores, sources
+from apps.play.log import scores, sources, statements
 from apps.play.log.live import LiveRoom
 from apps.play.log.records import Moved, Notice, Record
 from apps.play.log.sitting import AnyMatch
 from apps.play.log.typed_text import leave_out, typed_in
-from apps.play.models import Deadline, Entry, Subscription
+from apps.play.models import Entry, Subscription
 
 ATTEMPTS = 50
 
@@ -189,7 +189,7 @@ def _commit(live: LiveRoom, submission: Submission) -> bool:
     folded = False
     try:
         with transaction.atomic():
-            Entry.objects.bulk_create(submission.entries)
+            statements.append(submission.entries)
             for write in submission.writes:
                 write()
             timer_before = _next_timer(live)
@@ -217,7 +217,4 @@ def _next_timer(live: LiveRoom) -> tuple[float, str] | None:
 
 def _mirror_deadline(live: LiveRoom, now: float) -> None:
     """Write the room's next due time where every worker polls for it."""
-    row = Deadline(room_id=live.pk, due=live.schedule.plan(now), seq=live.head)
-    Deadline.objects.bulk_create(
-        [row], update_conflicts=True, update_fields=["due", "seq"], unique_fields=["room"]
-    )
+    statements.set_deadline(live.pk, live.schedule.plan(now), live.head)

@@ -1,8 +1,7 @@
 """Where a seat's forms go, and what the status line asks of it."""
 
-from dataclasses import replace
-
 from apps.kernel.audience import Seat
+from apps.kernel.copying import replace
 from apps.kernel.display import Panel, RoleCard, Status
 from apps.kernel.prompts import IDLE, Prompt
 from apps.kernel.text import Phrase, _
@@ -70,7 +69,14 @@ class Asking:
         regions.add("scene", "scene", {"heading": heading, "sentence": sentence})
         findings = card.findings[-LATEST_FINDINGS:][::-1] if card else ()
         hint = self.pad.fields[0].hint if self.pad and self.pad in self.owed[:1] else None
-        peek = {"card": card, "task": self.own_task, "hint": hint, "findings": findings}
+        # Only what is drawn of the card, so that seats with the same role share the fragment.
+        shown = card and {
+            "emblem": card.emblem,
+            "name": card.name,
+            "stickers": card.stickers,
+            "seats": card.seats,
+        }
+        peek = {"card": shown, "task": self.own_task, "hint": hint, "findings": findings}
         regions.add("scene", "peek", peek)
 
     def _place(self, prompt: Prompt, layout: str) -> tuple[str, Look]:

@@ -127,12 +127,17 @@ class Feed:
         self.viewer = viewer
         self.game = game
         self._shared = shared
+        self._timeline: object = None
+        """An undo replaces the sitting's."""
         self._start_over(0)
 
     def catch_up(self) -> None:
+        sitting = self.sitting
+        if self._read == len(sitting.timeline) and self._timeline is sitting.timeline:
+            return
         if self.viewer == NOT_LET_IN:
             return
-        sitting = self.sitting
+        self._timeline = sitting.timeline
         sight = sitting.sight(self.viewer.seat, full=self.viewer.full) if sitting.match else None
         if sight and sight.folds != self._folds:
             self._start_over(sight.folds)
@@ -207,9 +212,9 @@ class Feed:
             earlier.append(None)
             return
         quote = earlier[-record.reply] if 0 < record.reply <= len(earlier) else None
-        if (entry, index, quote) not in self._shared:
-            self._shared[entry, index, quote] = talk_item(self.game, entry, index, quote)
-        item = self._shared[entry, index, quote]
+        item = self._shared.get((entry, index, quote))
+        if item is None:
+            item = self._shared[entry, index, quote] = talk_item(self.game, entry, index, quote)
         assert isinstance(item.body, Bubble)
         earlier.append(item.body if item.body.kind != "stand-in" else None)
         if item.body.kind != "stand-in":

@@ -1,9 +1,10 @@
 """A prompt as a form: how it is drawn in each place, and the parts that it is rendered in."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
+from apps.kernel.copying import replace
 from apps.kernel.fields import Field, SeatPick
 from apps.kernel.prompts import Prompt
 from apps.play.actions import own_words

@@ -1,15 +1,15 @@
 """The pieces of a page, each rendered once for all the viewers who get the same one."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from hashlib import blake2s
-from typing import Any, Self
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 
+from apps.kernel.copying import replace
 from apps.kernel.display import Panel
 from apps.kernel.game import AnyGame
 from apps.kernel.prompts import Prompt
@@ -38,18 +38,17 @@ _INDENT = re.compile(r" *\n\s*")
 _CLASSES = re.compile(r'class="([^"]* [^"]*)"')
 
 
-@dataclass(frozen=True, slots=True)
-class Fragment:
+class Fragment(NamedTuple):
     id: str
     template: str
     data: Any
 
     @classmethod
-    def of_panel(cls, panel: Panel) -> Self:
+    def of_panel(cls, panel: Panel) -> "Fragment":
         return cls(f"panel-{panel.name}", "play/parts/panel.html", panel)
 
     @classmethod
-    def of_form(cls, form_id: str, prompt: Prompt, look: Look = "card", *, prefix: str = "") -> Self:
+    def of_form(cls, form_id: str, prompt: Prompt, look: Look = "card", *, prefix: str = "") -> "Fragment":
         """A form keeps its place in the page from one era to the next; only its `data-form` changes."""
         scope, _era, rest = form_id.split(":", 2)
         name = _UNFIT_FOR_AN_ID.sub("-", f"{prefix}{scope}-{prompt.act}-{rest}")
@@ -61,16 +60,13 @@ class Fragment:
 class Rendered:
     """A fragment that has been rendered. It keeps the digest of its HTML, which is the version in a page."""
 
-    __slots__ = ("digest", "fragment", "renderer")
+    __slots__ = ("digest", "fragment", "id", "renderer")
 
     def __init__(self, renderer: "Renderer", fragment: Fragment) -> None:
         self.renderer = renderer
         self.fragment = fragment
+        self.id = fragment.id
         self.digest = _digest(_body(self))
-
-    @property
-    def id(self) -> str:
-        return self.fragment.id
 
     def html(self, swap: str = "") -> SafeString:
         oob = f' hx-swap-oob="{swap}"' if swap else ""

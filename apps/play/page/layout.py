@@ -17,7 +17,7 @@ from apps.lobby.announcements import Announcement
 from apps.lobby.models import Member
 from apps.play.actions import chat, controls, dealing, housekeeping, publishing, undo
 from apps.play.actions.controls import shelf
-from apps.play.actions.controls.base import Control
+from apps.play.actions.controls.base import Control, Place
 from apps.play.actions.controls.own import late_entry
 from apps.play.actions.routing import form_id
 from apps.play.log import calls
@@ -27,6 +27,7 @@ from apps.play.log.sitting import AnyMatch
 from apps.play.log.viewers import NOT_LET_IN, Viewer
 from apps.play.page import hosting, town
 from apps.play.page.asking import Asking
+from apps.play.page.forms import Look
 from apps.play.page.fragments import Fragment
 from apps.play.page.regions import REGIONS as REGIONS
 from apps.play.page.regions import Regions
@@ -160,7 +161,7 @@ class Layout:
         self._tabs(match)
         with self.regions.contained("alerts", "town"):
             away = hosting.away_seats(self.live) if self.is_gm and not match.over else frozenset()
-            town.place_seats(self.regions, town.residents(self.sitting, self.viewer), away)
+            town.place_seats(self.regions, town.residents(self.sitting, self.viewer), away, self.live.drawn)
         with self.regions.contained("alerts", "panels"):
             self._panels(match, view)
         seed = match.dice.seed
@@ -179,9 +180,11 @@ class Layout:
     def _tabs(self, match: AnyMatch) -> None:
         """The talk's tabs: one for each round, or for a GM one for each room."""
         if not self.is_gm:
-            for number in range(1, max(1, self.status.round) + 1):
+            days: list[Fragment] = self.live.drawn.setdefault("day tabs", [])
+            for number in range(len(days) + 1, max(1, self.status.round) + 1):
                 tab = {"kind": "day", "value": number, "label": match.game.round_label(number)}
-                self.regions.add("tabs", "talk_tab", tab, name=f"day-{number}")
+                days.append(Fragment(f"part-day-{number}", "play/parts/talk_tab.html", tab))
+            self.regions["tabs"] += days[: max(1, self.status.round)]
             return
         rooms: dict[str, Phrase] = {"": pgettext("chat rooms", "All"), MAIN: chat.ROOM_NAMES[MAIN]}
         for key, label in {**rooms, **match.game.room_names, **chat.ROOM_NAMES}.items():
@@ -259,9 +262,11 @@ class Layout:
                 self.sitting.match is not None and undo.may_undo_the_end(self.sitting, member)
             )
             self.regions.add("panel", "host_tool_links", {"undo": may_undo})
-        for control in [*controls.for_the_moment(self.live, member), *self._standing(member)]:
-            if control.place != "unlisted":
-                self._place_control(control)
+        for place, form in (
+            *self._forms_of(controls.for_the_moment(self.live, member)),
+            *self._standing(member),
+        ):
+            self._place_control(place, form)
         upload = self.live.room.game.upload
         if upload and member.host and self.sitting.match is None:
             self.regions.add("top", "upload", {"label": upload.label, "given": shelf.file_in_use(self.live)})
@@ -270,29 +275,31 @@ class Layout:
             rooms = tuple(chat.rooms_for(self.live, member))
         self.regions.add("rooms", "rooms", rooms)
 
-    def _place_control(self, control: Control) -> None:
-        form = form_id("room", self.sitting, control.prompt)
-        if control.place == "result":
+    def _forms_of(self, offered: list[Control]) -> list[tuple[Place, Fragment]]:
+        def form_of(control: Control) -> Fragment:
+            look: Look = "sheet" if control.place == "prompts" and self.shape != "split" else "card"
+            return Fragment.of_form(form_id("room", self.sitting, control.prompt), control.prompt, look)
+
+        return [(each.place, form_of(each)) for each in offered if each.place != "unlisted"]
+
+    def _place_control(self, place: Place, form: Fragment) -> None:
+        if place == "result":
             top = self.regions["top"]
             panels = (
-                index
-                for index, each in enumerate(top)
-                if each.id.startswith("panel-") and index >= self.result_at
+                at for at, each in enumerate(top) if each.id.startswith("panel-") and at >= self.result_at
             )
-            top.insert(next(panels, len(top)), Fragment.of_form(form, control.prompt))
-        elif control.place != "prompts":
-            self.regions[control.place].append(Fragment.of_form(form, control.prompt))
-        elif self.shape == "split":
-            self.regions["stage"].append(Fragment.of_form(form, control.prompt))
+            top.insert(next(panels, len(top)), form)
+        elif place == "prompts":
+            self.regions[{"split": "stage", "table": "prompts"}.get(self.shape, "acts")].append(form)
         else:
-            region = "prompts" if self.shape == "table" else "acts"
-            self.regions[region].append(Fragment.of_form(form, control.prompt, "sheet"))
+            self.regions[place].append(form)
 
-    def _standing(self, member: Member) -> list[Control]:
-        stamp = (self.live.revision, self.sitting.running is None)
+    def _standing(self, member: Member) -> list[tuple[Place, Fragment]]:
+        stamp = (self.live.revision, self.sitting.running is None, self.sitting.era, self.shape == "split")
         known = self.live.drawn.get(("controls", member.number))
         if known is None or known[0] != stamp:
-            known = self.live.drawn["controls", member.number] = stamp, controls.standing(self.live, member)
+            forms = self._forms_of(controls.standing(self.live, member))
+            known = self.live.drawn["controls", member.number] = stamp, forms
         return list(known[1])
 
     def _invite(self) -> None:

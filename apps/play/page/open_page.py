@@ -1,7 +1,7 @@
 """One open page: what it shows now, and the least that must be sent to bring it up to date."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 
@@ -13,12 +13,20 @@ from apps.play.log.live import LiveRoom
 from apps.play.log.sitting import TalkOrNotice
 from apps.play.log.viewers import NOT_LET_IN, Viewer, Visitor
 from apps.play.page.feed import Feed
-from apps.play.page.fragments import Rendered, Renderer
-from apps.play.page.layout import Layout, PageOptions
+from apps.play.page.fragments import Fragment, Rendered, Renderer
+from apps.play.page.layout import REGIONS, Layout, PageOptions
 
 LOG_PAGE = 150
 MOST_LINES = 10 * LOG_PAGE
 POSITION = Number("reply", _("Position"), 0, 10**8)
+
+
+class Held(NamedTuple):
+    """A fragment in a browser, of which only the version is known."""
+
+    id: str
+    digest: str
+    fragment: None = None
 
 
 def game_of(live: LiveRoom) -> AnyGame:
@@ -33,12 +41,21 @@ class OpenPage:
         self.visitor = visitor
         self.language = language
         self.options = options
-        self.shown: dict[str, dict[str, str]] = {}
-        """The digests of the fragments that the browser has, in order, by region and id."""
-        self.attributes: dict[str, str] = {}
-        self.place = ""
+        self._shown: dict[str, Sequence[Held | Rendered]] = {}
+        """The fragments that the browser has, in order, by region."""
+        self._drawn_by: Renderer | None = None
+        self._attributes: dict[str, str] = {}
+        self._place = ""
         self._stamp: object = None
         self._seating: object = None
+
+    def resume(self, have: dict[str, dict[str, str]], attributes: dict[str, str], place: str) -> None:
+        """Take a browser's word for what it holds."""
+        self._shown = {
+            region: [Held(*each) for each in have[region].items()] for region in REGIONS if region in have
+        }
+        self._attributes = attributes
+        self._place = place
 
     def look(self) -> Member | None:
         """Find who is looking. Raises `TurnedAway` if they no longer may."""
@@ -117,23 +134,18 @@ class OpenPage:
         if (stamp := self._layout_stamp()) != self._stamp:
             self._stamp = stamp
             layout = self._layout()
-            swaps = [
-                self._reconcile(name, [self.renderer.draw(f) for f in parts])
-                for name, parts in layout.regions.items()
-            ]
-            if html := "".join(swaps):
-                frame["html"] = html
-            had = self.attributes
-            self.attributes = layout.attributes()
-            if changed := {name: value for name, value in self.attributes.items() if had.get(name) != value}:
+            if swaps := self._swaps(layout):
+                frame["html"] = "".join(swaps)
+            had, self._attributes = self._attributes, layout.attributes()
+            if changed := {name: value for name, value in self._attributes.items() if had.get(name) != value}:
                 frame["main"] = changed
-        if (place := self.feed.place(self.renderer.salt)) != self.place:
-            news = self.feed.since(self.place, self.renderer.salt)
-            if news is None or len(news) > MOST_LINES:
+        if (place := self.feed.place(self.renderer.salt)) != self._place:
+            lines = self.feed.since(self._place, self.renderer.salt)
+            if lines is None or len(lines) > MOST_LINES:
                 frame["log"] = self.log_page(len(self.feed.items))
             else:
-                frame["lines"] = self.renderer.draw_items(news)
-            frame["place"] = self.place = place
+                frame["lines"] = self.renderer.draw_items(lines)
+            frame["place"] = self._place = place
         return frame or None
 
     def _layout(self) -> Layout:
@@ -159,26 +171,42 @@ class OpenPage:
             )
         return renderer
 
-    def _reconcile(self, region: str, wanted: list[Rendered]) -> str:
-        """Out-of-band swaps that touch only what changed, so the rest keeps its focus and its text."""
-        had = self.shown.get(region, {})
-        now = {drawn.id: drawn.digest for drawn in wanted}
-        if list(now.items()) == list(had.items()):
-            return ""
-        self.shown[region] = now
-        reordered = [name for name in had if name in now] != [name for name in now if name in had]
-        if reordered:
-            return f'<div hx-swap-oob="innerHTML:#region-{region}">{_joined(wanted)}</div>'
+    def _swaps(self, layout: Layout) -> list[str]:
+        if self._drawn_by is not self.renderer:  # The same fragment may now read differently.
+            self._drawn_by = self.renderer
+            self._shown = {
+                name: [Held(each.id, each.digest) for each in had] for name, had in self._shown.items()
+            }
+        swaps = []
+        for region, wanted in layout.regions.items():
+            had = self._shown.get(region, ())
+            if (had or wanted) and [each.fragment for each in had] != wanted:
+                swaps += self._redraw(region, had, wanted)
+        return swaps
+
+    def _redraw(self, region: str, had: Sequence[Held | Rendered], wanted: list[Fragment]) -> list[str]:
+        """Swaps that touch only what changed, so the rest keeps its focus and its text."""
+        before = {each.id: each for each in had}
+        now = {}
+        for fragment in wanted:
+            old = before.get(fragment.id)
+            if isinstance(old, Rendered) and old.fragment == fragment:
+                now[fragment.id] = old
+            else:
+                now[fragment.id] = self.renderer.draw(fragment)
+        self._shown[region] = drawn = list(now.values())
+        if [name for name in before if name in now] != [name for name in now if name in before]:
+            return [f'<div hx-swap-oob="innerHTML:#region-{region}">{_joined(drawn)}</div>']
         within = f"#region-{region} #"  # A fragment that moves is in two regions for a moment.
-        swaps = [f'<div hx-swap-oob="delete:{within}{name}"></div>' for name in had if name not in now]
+        swaps = [f'<div hx-swap-oob="delete:{within}{name}"></div>' for name in before if name not in now]
         where = f"afterbegin:#region-{region}"
-        for drawn in wanted:
-            if drawn.id not in had:
-                swaps.append(f'<div hx-swap-oob="{where}">{drawn.html()}</div>')
-            elif had[drawn.id] != drawn.digest:
-                swaps.append(drawn.html("outerHTML"))
-            where = f"afterend:{within}{drawn.id}"
-        return "".join(swaps)
+        for each in drawn:
+            if each.id not in before:
+                swaps.append(f'<div hx-swap-oob="{where}">{each.html()}</div>')
+            elif before[each.id].digest != each.digest:
+                swaps.append(each.html("outerHTML"))
+            where = f"afterend:{within}{each.id}"
+        return swaps
 
 
 def _joined(parts: list[Rendered]) -> SafeString:

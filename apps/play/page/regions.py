@@ -1,7 +1,5 @@
 """The regions of a room's page, and the list of fragments that is put together for each."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from apps.play.log.faults import Contained
@@ -41,15 +39,13 @@ REGIONS: tuple[str, ...] = (
 
 class Regions(dict[str, list[Fragment]]):
     def __init__(self) -> None:
-        super().__init__((region, []) for region in REGIONS)
+        super().__init__({region: [] for region in REGIONS})
 
     def add(self, region: str, part: str, data: Any, name: str = "") -> None:
         self[region].append(Fragment(f"part-{name or part}", f"play/parts/{part}.html", data))
 
-    @contextmanager
-    def contained(self, region: str, name: str) -> Iterator[None]:
+    def contained(self, region: str, name: str) -> Contained:
         """If a bug keeps this part from being laid out, the page says so in its place."""
-        with Contained(f"Laying out the {name}") as attempt:
-            yield
-        if attempt.failed:
-            self.add(region, "broken", None, name=f"broken-{name}")
+        return Contained(
+            f"Laying out the {name}", lambda: self.add(region, "broken", None, name=f"broken-{name}")
+        )

@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 
 from apps.lobby import limits
 from apps.lobby.rooms import NoSuchRoom
-from apps.play.log import submit
+from apps.play.log import statements, submit
 from apps.play.push import keys, owed, subscriptions
 from apps.play.push.owed import Push
 from apps.play.sockets.hub import DEADLINE_THREADS, Hub, in_thread
@@ -31,7 +31,10 @@ class Caller:
         submit.move_listeners.append(self._committed)
 
     def _committed(self, pk: int) -> None:
-        self._loop.call_soon_threadsafe(self._stir, pk)
+        """Called on the committing thread, where one small query costs less than a trip to another."""
+        with suppress(DatabaseError):  # What was not claimed is still owed at the next move.
+            if statements.has_subscribers(pk):
+                self._loop.call_soon_threadsafe(self._stir, pk)
 
     def _stir(self, pk: int) -> None:
         if pk not in self._stirred:
@@ -39,7 +42,7 @@ class Caller:
             self._hub.spawn(self._call(pk))
 
     async def _call(self, pk: int) -> None:
-        with suppress(NoSuchRoom, DatabaseError):  # What was not claimed is still owed at the next move.
+        with suppress(NoSuchRoom, DatabaseError):
             if pushes := await in_thread(partial(self._claim, pk), DEADLINE_THREADS):
                 await self.send_all(pushes, await in_thread(keys.private_key, DEADLINE_THREADS))
 

@@ -1,6 +1,5 @@
 """One socket's conversation, apart from how its frames travel. The protocol is in docs/reference.md."""
 
-import json
 import logging
 import math
 from collections.abc import Mapping
@@ -11,6 +10,7 @@ from django.db import Error as DatabaseError
 from django.urls import reverse
 from django.utils import translation
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from apps.kernel.text import Phrase, Refusal, _
 from apps.lobby import limits
@@ -24,10 +24,11 @@ from apps.play.log.faults import Contained
 from apps.play.log.live import LiveRoom
 from apps.play.log.submit import Submission, submit
 from apps.play.log.viewers import TurnedAway, Visitor, door_for
-from apps.play.page.layout import REGIONS, PageOptions
+from apps.play.page.layout import PageOptions
 from apps.play.page.offers import offer_of
 from apps.play.page.open_page import OpenPage, game_of
 from apps.play.sockets import old_pages
+from apps.play.sockets.pieces import Packer
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,8 @@ class Hello(BaseModel):
     have: dict[str, dict[Name, str]] = {}
     main: dict[str, str] = {}
     place: str = ""
+    pieces: bool = False
+    """It can take HTML as numbered pieces."""
 
 
 class Ping(BaseModel):
@@ -70,7 +73,7 @@ _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discrimina
 
 
 def encode(frame: dict[str, Any]) -> str:
-    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+    return to_json(frame).decode()
 
 
 def worded(reason: Phrase, language: str, names: Mapping[int, Phrase] = NO_NAMES) -> str:
@@ -88,6 +91,7 @@ class Connection:
         """The game whose theme the page loaded. Empty until it has said hello."""
         self.finished = False
         self._reload_at = math.inf
+        self._packer: Packer | None = None
 
     def read(self, text: str | None) -> Message | str:
         """The message in a frame, or the frame that refuses it. This needs no database."""
@@ -166,7 +170,7 @@ class Connection:
         frame = self.page.update()
         if frame is None:
             return None
-        text = encode(frame)
+        text = encode(self._packer.packed(frame) if self._packer else frame)
         too_large = len(text) > limits.PUSH_BYTES // 4 and len(text.encode()) > limits.PUSH_BYTES
         return self._send_to("") if too_large else text
 
@@ -191,9 +195,8 @@ class Connection:
         with self.live.lock:
             self.live.catch_up()
             self.page = OpenPage(self.live, self.visitor, self.language, self.page.options)
-            self.page.shown = {region: hello.have[region] for region in REGIONS if hello.have.get(region)}
-            self.page.attributes = hello.main
-            self.page.place = hello.place
+            self.page.resume(hello.have, hello.main, hello.place)
+            self._packer = (self._packer or Packer()) if hello.pieces else None
             self.game = hello.game or game_of(self.live).key
             if old_pages.is_old(hello.main):
                 self._reload_at = old_pages.next_reload(self.live, self.visitor.number)

@@ -146,7 +146,8 @@ class Hub:
     def _committed(self, pk: int) -> None:
         """Called on the committing thread. If that thread is refreshing this room, it sends the news."""
         wake_own_sockets = getattr(_refreshing, "room", None) != pk
-        self._loop.call_soon_threadsafe(self._spread, pk, wake_own_sockets)
+        if wake_own_sockets or self.news.has_hearers:
+            self._loop.call_soon_threadsafe(self._spread, pk, wake_own_sockets)
 
     def _spread(self, pk: int, wake_own_sockets: bool) -> None:
         if wake_own_sockets:

@@ -8,7 +8,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 
-from channels.layers import get_channel_layer
+from channels.layers import InMemoryChannelLayer, get_channel_layer
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,8 @@ class NewsChannel:
         layer = get_channel_layer()
         assert layer is not None
         self.working = True
+        self.has_hearers = not isinstance(layer, InMemoryChannelLayer)
+        """Whether the layer reaches beyond this process."""
         self._layer = layer
         self._rooms = rooms
         self._heard = heard

@@ -2,6 +2,7 @@
 import { setServerTime } from "./clock.js";
 import { isComposing } from "./keys.js";
 import { applyFrame, holdings } from "./page.js";
+import { unpacker } from "./pieces.js";
 import { reload } from "./reload.js";
 import { noteVersion, upgrade, upgradeIsDue } from "./upgrade.js";
 
@@ -89,9 +90,10 @@ function open() {
   askedAt = heardAt = Date.now();
   socket.onopen = () => {
     askedAt = 0;
-    ask({ type: "hello", ...holdings() });
+    ask({ type: "hello", pieces: true, ...holdings() });
   };
-  socket.onmessage = (message) => receive(JSON.parse(message.data));
+  const unpack = unpacker();
+  socket.onmessage = (message) => receive(unpack(JSON.parse(message.data)));
   socket.onclose = lose;
 }
 

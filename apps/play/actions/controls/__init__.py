@@ -1,6 +1,6 @@
 """Every form that the platform itself offers, and to whom."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from apps.lobby.models import Member
 from apps.play.actions.controls import (
@@ -25,8 +25,9 @@ from apps.play.log.live import LiveRoom
 Source = Callable[[LiveRoom, Member], Iterable[Control]]
 
 
-def offered(live: LiveRoom, member: Member) -> list[Control]:
-    return [*for_the_moment(live, member), *standing(live, member)]
+def offered(live: LiveRoom, member: Member) -> Iterator[Control]:
+    yield from for_the_moment(live, member)
+    yield from standing(live, member)
 
 
 def for_the_moment(live: LiveRoom, member: Member) -> list[Control]:

@@ -51,7 +51,7 @@ def _skip_prompt(sitting: Sitting, host: Member, turn: int) -> Prompt:
     assert match
     prompt = Prompt(f"skip-{turn}", "skip", None, button=pgettext("phase", "Skip"), icon="skip")
     with Contained("Asking what a skip would do"):
-        status = match.game.status(sitting.sight().view, None)
+        status = sitting.public_status()
         if status.skip:
             prompt = replace(prompt, button=_("Skip: %(what)s", what=status.skip))
         seat = sitting.seat_of(host.number)

@@ -25,7 +25,8 @@ def controls(live: LiveRoom, member: Member) -> Iterator[Control]:
     if match is None or seat is None or match.game.pacing is None or match.table.clocks.paused:
         return
     pacing, view = match.game.pacing, sitting.sight(seat).view
-    if (sitting.people() - {seat}).intersection(pacing.may_be_playing(view)):
+    others = (sitting.sitters.get(each) for each in pacing.may_be_playing(view) if each != seat)
+    if any(other and not other.bot for other in others):
         return
     pace = sitting.hurry.pace if sitting.hurry else None
     if seat in pacing.playing(match.state):

@@ -1,0 +1,88 @@
+"""Sending each piece of markup over a socket only once.
+
+Most of a new phase's HTML has been sent before: yesterday's forms, the tiles of the last ballot. So the HTML
+is cut before certain tags, both ends number the pieces as they first go by, and a number stands in for a
+piece from then on. The numbers depend only on what this socket was sent, so they tell it nothing new.
+"""
+
+import re
+from array import array
+from functools import lru_cache
+from itertools import count
+from typing import Any, TypeAlias
+
+MOST_KEPT = 1_000
+"""Once a socket has this many pieces, both ends forget them all."""
+LONGEST_CACHED = 20_000
+MARKUP = ("html", "lines", "log")
+"""The keys of a frame that hold HTML, in the order in which their pieces are numbered."""
+
+Packed: TypeAlias = list[str | int | list[int]]
+"""A new piece, the number of an earlier one, or the first number and the length of a run."""
+
+_BOUNDARY = re.compile(
+    r'(?=<(?:div|p|label|option|form|select|button|span|h2|svg|bdi)\b| hx-swap-oob="o| method=)'
+)
+
+
+class Packer:
+    """The server's end. It keeps a hash of each piece, and not its text."""
+
+    def __init__(self) -> None:
+        self._sent = array("q")
+
+    def packed(self, frame: dict[str, Any]) -> dict[str, Any]:
+        """A frame without swaps is mostly a new line of talk, and is left as it is."""
+        if "html" not in frame:
+            return frame
+        if len(self._sent) >= MOST_KEPT:
+            self._sent = array("q")
+            frame = frame | {"forget": True}
+        numbers = dict(zip(self._sent, count()))
+        return frame | {key: self._pack(frame[key], numbers) for key in MARKUP if key in frame}
+
+    def _pack(self, html: str, numbers: dict[int, int]) -> Packed:
+        packed: Packed = []
+        start = end = -1
+        for mark, piece in _cached_cut(html) if len(html) <= LONGEST_CACHED else _cut(html):
+            number = numbers.get(mark)
+            if number is None:
+                numbers[mark] = len(self._sent)
+                self._sent.append(mark)
+                packed.append(piece)
+                end = -1
+            elif number == end:
+                end += 1
+                packed[-1] = [start, end - start]
+            else:
+                start, end = number, number + 1
+                packed.append(number)
+        return packed
+
+
+class Unpacker:
+    """The other end, as in static/play/js/pieces.js."""
+
+    def __init__(self) -> None:
+        self._kept: list[str] = []
+
+    def unpacked(self, frame: dict[str, Any]) -> dict[str, Any]:
+        if frame.get("forget"):
+            self._kept = []
+        packed = [key for key in MARKUP if isinstance(frame.get(key), list)]
+        return frame | {key: "".join(map(self._expand, frame[key])) for key in packed}
+
+    def _expand(self, each: str | int | list[int]) -> str:
+        if isinstance(each, str):
+            self._kept.append(each)
+            return each
+        start, length = (each, 1) if isinstance(each, int) else each
+        return "".join(self._kept[start : start + length])
+
+
+def _cut(html: str) -> list[tuple[int, str]]:
+    return [(hash(piece), piece) for piece in _BOUNDARY.split(html) if piece]
+
+
+_cached_cut = lru_cache(maxsize=16)(_cut)
+"""Most of a room's sockets get the same HTML, one after another."""
