@@ -46,6 +46,8 @@ class Opinion:
     """For those partners: whom it would strike, or else whom it suspects."""
     strikes: bool = False
     """The `plan` is the target of tonight's attack."""
+    parting: Judgement | None = None
+    """For its last words, if they should not be about the first of its judgements."""
 
 
 @dataclass(frozen=True)

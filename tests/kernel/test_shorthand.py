@@ -48,7 +48,9 @@ MEANT = {
     "|【占いCO】はい、私です|占いCO 対抗いる？|CO seer|co: Seer|I claim seer|OK, I claim the seer."
     "|Seer CO|[CO seer] good morning"
     "|【私は占い師です】|[I am the seer]|占いCO ミオ黒いな|【占いCO】のあさん、よろしく|占いｶﾐﾝｸﾞｱｳﾄ"
-    "|占い師CO🔮|こはる 占いCO",
+    "|占い師CO🔮|こはる 占いCO"
+    "|I'm the seer|I am the Seer.|Wait, I’m the real seer!|im a seer|私が占い師です|僕は本物の占い師だよ"
+    "|占い師です|おはよう。占い師です！",
     "necromancer": "霊能CO|霊媒CO|霊CO|非占いCO 霊能CO|【非占い】【霊能CO】|CO medium",
     "guard": "狩人CO|狩COだよ",
     "common": "共有CO|共有COです。相方は潜伏",
@@ -63,7 +65,8 @@ MEANT = {
     "|【占い結果】\nミオ：人間でした",
     "necromancy 10 wolf": "霊能結果 ロルフ●|【霊媒結果：ロルフは人狼】|ロルフの霊能結果は黒",
     "divination 6 wolf": "[Mio is a wolf]|【Mio: black】|result Mio is a werewolf|My result: MIO black"
-    "|Mio●|Ｍｉｏ ●",
+    "|Mio●|Ｍｉｏ ●|I checked Mio: wolf|I divined Mio last night, and she's a wolf"
+    "|Mio is a wolf, I checked her",
     "divination 2 wolf": "ミオン●",
     "divination 3 human": "黒田白|黒田さん○",
     "divination 5 wolf": "占い師●",
@@ -74,7 +77,7 @@ MEANT = {
     f"mage, {BLACK}": "占いCO ミオ●|占いCOミオ黒|【占いCO】ミオは人狼でした|占いCOでミオ黒",
     f"mage, divination 8 human, {BLACK}": "【占いCO】テオ○ミオ●|占いCO 1日目テオ白、2日目ミオ黒"
     "|占いCO\nテオ○\nミオ●",
-    "mage, divination 6 wolf": "I claim seer. Mio is a wolf|CO seer, Mio: black",
+    "mage, divination 6 wolf": "I claim seer. Mio is a wolf|I'm the seer, and Mio is a wolf|CO seer, Mio: black",
     "necromancer, necromancy 10 wolf": "霊能CO ロルフ●",
     "necromancy 10 wolf, necromancer": "ロルフ● 霊能CO",
 }
@@ -95,6 +98,9 @@ NOT_MEANT = (
     "|[Mio is a wolf, right?]|Romio●"
     "|don't CO seer|CO seer?|CO seer please|if I claim seer|did Mio claim seer|Mio: CO seer"
     "|I claim seers lie|coseer|disco seer"
+    "|I'm not the seer|if I'm the seer|I'm the seer?|I'm the seer's friend|you think I'm a wolf"
+    "|私は占い師ではない|私が占い師だと思う？|私が占い師だったら|私は占い、信じます|人狼です|怪しいのは、占い師です"
+    "|占い師ですか|占い師ですよね|Mio was a wolf|I checked Mio|I checked Mio, and she's not a wolf"
     "|[CO seer] is retracted|cocoa|結果|CO|【】|"
 )
 
@@ -113,6 +119,8 @@ def test_the_kind_of_result_follows_the_claim_unless_the_text_says(village):
     assert village("占い結果 ロルフ●", role="necromancer") == "divination 10 wolf"
     assert village("占いCO ミオ●", role="necromancer") == f"mage, {BLACK}"
     assert village("ミオは黒", role="mage") == village("ミオは人狼でした", role="mage") == BLACK
+    assert village("Mio came back a wolf", role="mage") == "divination 6 wolf"
+    assert village("Mio is a wolf", role="mage") == ""
 
 
 def test_what_is_on_the_board_is_not_offered_again(village):

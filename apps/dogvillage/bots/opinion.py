@@ -41,7 +41,13 @@ def opinion(view: View, person: Person) -> Opinion:
         if strikes
         else _confide(mind, judgements),
         strikes=strikes,
+        parting=_parting(mind, judgements),
     )
+
+
+def _parting(mind: Mind, judgements: list[Judgement]) -> Judgement | None:
+    """Last words are written before the vote and read after it, when its first suspect is often dead."""
+    return next((each for each in judgements[1:] if each.stance != "trusted" and each.seat != mind.dog), None)
 
 
 def _judge(mind: Mind, seat: Seat) -> Judgement:

@@ -197,7 +197,7 @@ def _on_the_board(mind: Mind, seat: Seat) -> Iterator[Phrase]:
                 value=READINGS[result.value],
             )
     if belief.fox[seat] > max(UNLIKELY, belief.wolf[seat]):
-        yield _("%(who)s may be the fox, which has to go before the last wolf", who=who)
+        yield _("%(who)s may be the fox", who=who)
     for target in reversed(list(board.votes.get(seat, ()))):
         if target == mind.me:
             yield _("%(who)s tried to have %(me)s executed", who=who, me=Who(target))

@@ -12,14 +12,18 @@ from typing import TypeAlias
 from apps.kernel.audience import Seat
 from apps.kernel.shorthand.vocabulary import Vocabulary
 
+_I_AM = "(?:私|わたし|わたくし|あたし|僕|ぼく|ボク|俺|おれ|オレ|わし|うち|自分)"
+_CHECKED = "i (?:checked|investigated|divined)"
+
 CUE = re.compile(
     r"co(?:[^a-z]|$)|claim|result|カミングアウト|結果|判定|でした|だった|シロ|クロ|[黒白●○◯〇⚫⚪⬤【\[]"
+    rf"|i(?:['’]?m| am) (?:the|an?) |{_I_AM}[はが].{{1,12}}(?:です|だ)|(?:^|[。!] ?).{{1,5}}[一-龥]です"
+    rf"|{_CHECKED}|came back|reads as| was an? "
 )
 """No text without this is read. Browsers test it too, so it keeps to the syntax that JavaScript shares."""
 
 _CO = "(?:co|カミングアウト)"
 _HONORIFIC = r"(?:-?(?:さん|ちゃん|くん|君|さま|様|氏|殿|たん|先輩|先生|san|chan|kun|p(?![a-z])))?"
-_I_AM = "(?:私|わたし|わたくし|あたし|僕|ぼく|ボク|俺|おれ|オレ|わし|うち|自分)"
 _PAST = "でした|だった"
 
 # Inside a piece.
@@ -27,6 +31,13 @@ _BEFORE_ROLE = re.compile(
     rf"(?:{_CO}(?![a-z])[ :]*|(?:i(?: hereby)? claim|(?:i'm |i am )?claiming)(?: to be)? )(?:the |an? )?"
 )
 _BRACKETED_BEFORE_ROLE = re.compile(rf"{_I_AM}[はが]、?|(?:i am|i'm|claim:?) (?:the |an? )?")
+_I_AM_THE = re.compile(rf"(?:i'?m|i am) (?:the (?:real |true )?|an? )|{_I_AM}[はが]、?(?:本物の|真の?)?")
+_COPULA = re.compile("です|だ")
+_BEFORE_CHECKED = re.compile(rf"{_CHECKED} ")
+_AFTER_CHECKED = re.compile(
+    r"(?: last night)?(?:[ ,.:]+(?:and )?(?:she|he|they)(?:'s|'re| is| are| was| were)(?: an?)? )?"
+)
+_SAYS_CHECKED = re.compile(rf"[,.!] {_CHECKED}(?: (?:her|him|them))?(?: last night)?(?=[.!]|$)")
 _AFTER_ROLE = re.compile(rf" ?(?:を|と|で)?{_CO}")
 _RESULT_WORD = re.compile(r"[ の]?(?:結果|判定|results?)(?:は|です)?")
 _DAY = re.compile(
@@ -37,7 +48,8 @@ _NAME_GAP = re.compile(r"[ .:の]?")
 _AFTER_NAME = re.compile(_HONORIFIC)
 _BEFORE_KIND = re.compile(r"[ をの]?")
 _LINK = re.compile(
-    r"(?P<verb>[はが]| (?:is|was|reads as|reads|came back)(?: an?| the)? )?[ :=→⇒、,…\-.【\[(]*"
+    r"(?P<verb>[はが]| (?:is|(?P<found>was|reads as|reads|came back(?: as)?))(?: an?| the)? )?"
+    r"[ :=→⇒、,…\-.【\[(]*"
 )
 _COLOUR = re.compile(r"(?P<black>●|黒|クロ|black)|○|白|シロ|white")
 _ENDING = re.compile(
@@ -159,7 +171,10 @@ class Reader:
 
     def _candidates(self, start: int, *, formal: bool) -> Iterator[_Found]:
         yield from self._results(start, formal=formal)
+        if checked := _BEFORE_CHECKED.match(self.text, start):
+            yield from self._results(checked.end(), formal=True, after_name=_AFTER_CHECKED)
         yield from self._claims(start)
+        yield from self._plain_claims(start)
         yield from self._headings(start)
 
     def _closes(self, found: _Found) -> bool:
@@ -181,6 +196,18 @@ class Reader:
         for end, roles in self.words.roles.at(self.text, lead.end()) if lead else ():
             yield self._past(_ENDING, end), Claimed(roles[0])
 
+    def _plain_claims(self, start: int) -> Iterator[_Found]:
+        """A whole sentence, as in "I'm the seer" or 私が占い師です. Only a witness can leave out the 私."""
+        lead = _I_AM_THE.match(self.text, start)
+        if lead is None and self.text[:start].rstrip()[-1:] not in ("", "。", "!"):
+            return
+        for end, roles in self.words.roles.at(self.text, lead.end() if lead else start):
+            if lead and lead[0].isascii():
+                if not self.text.startswith(("'", "-"), end):
+                    yield end, Claimed(roles[0])
+            elif _COPULA.match(self.text, end) and (lead or roles[0] in self.words.jargon.kind_by_role):
+                yield self._past(_ENDING, end), Claimed(roles[0])
+
     def _headings(self, start: int) -> Iterator[_Found]:
         for end, kinds in self.words.kinds.at(self.text, start):
             yield self._past(_RESULT_WORD, end), Heading(kinds[0])
@@ -192,9 +219,11 @@ class Reader:
             for end, _roles in self.words.roles.at(self.text, start + 1):
                 yield self._past(_AFTER_ROLE, end), Heading(are_results=False)
 
-    def _results(self, start: int, *, formal: bool) -> Iterator[_Found]:
+    def _results(
+        self, start: int, *, formal: bool, after_name: re.Pattern[str] = _AFTER_NAME
+    ) -> Iterator[_Found]:
         for name_end, seats, bare_number in self._seats(start):
-            for position, kind in self._kinds_after_name(self._past(_AFTER_NAME, name_end)):
+            for position, kind in self._kinds_after_name(self._past(after_name, name_end)):
                 link = _LINK.match(self.text, position)
                 assert link
                 sure = formal or kind is not None or self._in_brackets(link.end())
@@ -206,7 +235,9 @@ class Reader:
                     # 2白 counts the cleared, and ミオは黒 may be only what the writer thinks.
                     if sure or word in "●○" or (japanese_colour and not bare_number and not link["verb"]):
                         yield ending.end(), Result(seats, reading, kind, needs_claim=False)
-                    elif not bare_number and (japanese_colour or ending["past"]):
+                    elif checked := _SAYS_CHECKED.match(self.text, end):
+                        yield checked.end(), Result(seats, reading, kind, needs_claim=False)
+                    elif not bare_number and (japanese_colour or ending["past"] or link["found"]):
                         yield ending.end(), Result(seats, reading, kind, needs_claim=True)
 
     def _seats(self, start: int) -> Iterator[tuple[int, tuple[Seat, ...], bool]]:

@@ -19,6 +19,8 @@ from apps.mobamas.record.state import View
 from apps.mobamas.record.terms import Role
 
 MOST_REASONS = 3
+SLIGHT = 0.05
+"""With no reason that adds more than this, a bot also admits how little it has to go on."""
 
 
 def opinion(view: View, seat: Seat) -> Opinion:
@@ -59,8 +61,11 @@ def _judged(mind: Mind, seat: Seat, *, chosen: bool) -> Judgement:
         clauses.append((0.1, _("%(name)s can wait until the spy is gone", name=name)))
     if chosen and stance != "suspect":
         stance = "unsure" if hunted or stance == "trusted" else "suspect"
-    otherwise = _("nothing so far settles which side %(name)s is on", name=name)
-    return Judgement(seat, stance, _weightiest(clauses) or (otherwise,))
+    if all(adds <= SLIGHT for adds, _clause in clauses):
+        clauses.append((0, _("nothing so far settles which side %(name)s is on", name=name)))
+        if story.table.day == 1 and not story.table.reports:
+            clauses.append((0, _("we have little but hunches on the first day")))
+    return Judgement(seat, stance, _weightiest(clauses))
 
 
 def _stance(mind: Mind, seat: Seat) -> Stance:

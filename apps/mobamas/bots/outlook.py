@@ -29,6 +29,8 @@ def outlook(story: Belief) -> Iterator[Phrase]:
         yield ngettext(
             "%(count)s rival is probably still here", "%(count)s rivals are probably still here", left
         )
+    elif table.day == 1:
+        yield ngettext("we have %(count)s rival to find", "we have %(count)s rivals to find", left)
     else:
         yield _("not one rival has been voted out yet")
     if Role.SPY in table.cast and table.day > 1:

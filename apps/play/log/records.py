@@ -159,6 +159,10 @@ class Remarked(Record):
     """The `seq` of a person's line."""
     frame: str
     gist: int
+    clause: int = 0
+    """The same for two lines that give the same reason, whomever they name. 0 if it gave none."""
+    habit: int | None = None
+    """Which of its speaker's habits it opened with."""
 
 
 class Said(Record):

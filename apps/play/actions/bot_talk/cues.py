@@ -12,7 +12,13 @@ from apps.kernel.game import AnyGame
 from apps.kernel.speech import MAIN
 from apps.kernel.text import Phrase
 from apps.kernel.town import Claim, Minutes, Report
-from apps.play.actions.bot_talk.questions import Asked, asked_in, asks_about_someone, is_question
+from apps.play.actions.bot_talk.questions import (
+    Asked,
+    asked_in,
+    asks_about_someone,
+    is_about_the_writer,
+    is_question,
+)
 from apps.play.log.records import Remarked
 
 ANSWERS_AFTER = 1.8
@@ -23,6 +29,9 @@ SPEAKS_AT_NIGHT = 0.8
 """A bot that spoke every night would let others count the voices."""
 ALWAYS_ANSWERED = ("why", "outlook", "whom_trusted", "whom", "opinion")
 """Questions to the whole table that a bot takes up even among several people."""
+JUDGEMENTS = ("suspect", "agree", "unsure", "trust")
+FOLLOWED_UP_WITHIN = 3
+"""For this many of the bots' remarks, a person's next line may still be about the one made to them."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +43,11 @@ class TypedLine:
     speaker: Seat
     text: str
     named: tuple[Seat, ...]
-    """In order, starting with the seat whose line it replies to."""
+    """In order, starting with the seat that it calls on, or whose line it replies to."""
     states_something: bool
     """It holds a claim or a result."""
+    calls_on_first: bool = False
+    """It is plainly said to the first seat named, and not of it."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,8 @@ class Conversation:
     remarks: Sequence[Remarked]
     """All of this game's."""
     seed: str
+    only_answers: bool = False
+    """Bots that follow a script say nothing else unasked."""
 
     def dice(self, *purpose: object) -> Random:
         return Random(f"{self.seed}/talk/{self.occasion}/{purpose}")
@@ -99,10 +112,13 @@ class Conversation:
     def cues(self) -> Iterator[Cue]:
         """In the order of their claim to be heard."""
         yield from self._answers()
+        if self.only_answers:
+            return
         if self.floor_opens is None:
             yield from sorted(self._night(), key=lambda cue: cue.at)
         elif self.talkers:
-            yield from self._reactions(self.floor_opens)
+            reactions = self._reactions(self.floor_opens)
+            yield from sorted(reactions, key=lambda cue: {cue.about, cue.other}.isdisjoint(self.people))
             yield from self._views(self.floor_opens)
 
     @cached_property
@@ -125,9 +141,11 @@ class Conversation:
         )
 
     def _answers(self) -> Iterator[Cue]:
-        """One answer to a line: from a bot that it names, or else from the last to speak, or any."""
+        """One answer to a line: from a bot that it names, or else any. "Why?" is for the last opinion."""
         answered = {each.answers for each in self.today}
-        last = self.today[-1] if self.today else None
+        opinions = [each for each in self.today if each.topic in JUDGEMENTS]
+        asked_for = [each for each in self.today[-FOLLOWED_UP_WITHIN:] if each.answers and each in opinions]
+        last = next(reversed(asked_for or opinions), None)
         found = []
         for talker in self._by_turn:
             for line in talker.heard:
@@ -144,6 +162,8 @@ class Conversation:
         others = [seat for seat in line.named if seat not in (talker.sits_at, line.speaker)]
         is_named, question = talker.sits_at in line.named, is_question(line.text)
         in_private = talker.room != MAIN
+        if line.states_something and self.only_answers:
+            return cue("noted", line.speaker)
         if line.states_something and not in_private:
             return None  # It is among the minutes now, and gets a reaction like any other statement.
         if not is_named:
@@ -159,14 +179,25 @@ class Conversation:
             return cue(asked)
         if others and asked != "whom" and (asked or question):
             return cue("judge", others[0])
-        if is_named and asked == "accusation":
+        if asked != "whom" and is_about_the_writer(line.text):
+            return cue("judge", line.speaker)
+        if is_named and (asked == "accusation" or (not asked and not question and self._was_asked(line))):
             return cue("defend")
-        if is_named and asked == "opinion" and asks_about_someone(line.text):
+        if is_named and asked == "opinion" and not line.calls_on_first and asks_about_someone(line.text):
             return None  # "What about Ren?" is for the others.
         if asked == "why":
-            mine = (each.about for each in reversed(self.today) if each.speaker == talker.sits_at)
-            return cue("judge", next(mine, None))
-        return cue("judge") if asked else cue("help")
+            mine = (each for each in reversed(self.today) if each.speaker == talker.sits_at)
+            return cue("judge", next((each.about for each in mine if each.topic in JUDGEMENTS), None))
+        if asked:
+            return cue("judge")
+        return cue("help") if question or not self._said("help") else cue("noted", line.speaker)
+
+    def _was_asked(self, line: TypedLine) -> bool:
+        """Whether a bot has just asked its writer for a suspect, so that a bare name accuses."""
+        lately = self.today[-FOLLOWED_UP_WITHIN:]
+        return not line.calls_on_first and any(
+            (each.topic, each.about) == ("ask", line.speaker) for each in lately
+        )
 
     def _reactions(self, at: float) -> Iterator[Cue]:
         """To the morning, and to what has been claimed, reported and charged today."""
@@ -185,6 +216,9 @@ class Conversation:
                 claimed.append(said.role)
             elif day == self.round and isinstance(said, Report) and said.dark:
                 yield from self._to_a_charge(at, seat, said.target)
+            elif day == self.round and isinstance(said, Report) and seat in self.people:
+                if not self._said("noted", about=seat):
+                    yield from (Cue(each, at, "noted", seat) for each in self._but(seat))
         for remark in self.today[-2:]:
             if remark.topic in ("suspect", "agree"):
                 yield from self._defence(at, remark.about)

@@ -7,10 +7,11 @@ from typing import Any
 from apps.kernel.audience import Seat
 from apps.kernel.opinions import Typed
 from apps.kernel.shorthand import meanings
+from apps.kernel.text import narrow
 from apps.lobby.mentions import NameFinder
 from apps.lobby.speaking import in_every_language
 from apps.play.actions.bot_talk.cues import TypedLine
-from apps.play.actions.bot_talk.questions import READ_CHARACTERS
+from apps.play.actions.bot_talk.questions import READ_CHARACTERS, calls
 from apps.play.log.live import LiveRoom
 from apps.play.log.records import Heard, Said
 from apps.play.log.sitting import Sitting, TalkOrNotice
@@ -49,9 +50,10 @@ def _lines_backwards(live: LiveRoom, listener: Seat, room: str, now: float) -> I
         heard = None if said.remark else _as_heard(sitting, listener, item)
         if heard and heard.seat and heard.room == room and item.seq:
             text = said.text_for(heard)[:READ_CHARACTERS]
-            named = (*_replied_to(sitting, listener, index), *_finder(live).seats_in_order(text))
+            called = (*_called_on(sitting, text), *_replied_to(sitting, listener, index))[:1]
+            named = (*called, *_finder(live).seats_in_order(text))
             stated = said.follows or bool(_statements(live, listener).get(item.seq))
-            yield TypedLine(item.seq, item.at, heard.seat, text, named, stated)
+            yield TypedLine(item.seq, item.at, heard.seat, text, named, stated, bool(called))
 
 
 def _as_heard(sitting: Sitting, listener: Seat, item: TalkOrNotice) -> Heard | None:
@@ -62,6 +64,13 @@ def _as_heard(sitting: Sitting, listener: Seat, item: TalkOrNotice) -> Heard | N
     if index is None or said.speaker != "seat" or said.art or said.hidden or said.heard[index].stand_in:
         return None
     return said.heard[index]
+
+
+def _called_on(sitting: Sitting, text: str) -> Iterator[Seat]:
+    for word in calls(text):
+        for seat, name in sitting.names().items():
+            if any(narrow(each).casefold() == word for each in in_every_language(name)):
+                yield seat
 
 
 def _replied_to(sitting: Sitting, listener: Seat, index: int) -> tuple[Seat, ...]:

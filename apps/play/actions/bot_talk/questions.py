@@ -1,6 +1,7 @@
 """What a person's line asks of the bots, by its key words in English or Japanese."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from apps.kernel.text import narrow
@@ -30,6 +31,12 @@ _KEY_WORDS: dict[Asked, str] = {
 _PATTERNS = {asked: re.compile(words) for asked, words in _KEY_WORDS.items()}
 _QUESTION = re.compile(r"\?|(か|かな|の|かい|かしら)[。…\s]*$")
 _ABOUT_SOMEONE = re.compile(r"\b(about|of|trust|believe|on)\b|について|って|のこと|をどう|は信")
+_ABOUT_THE_WRITER = re.compile(
+    r"\b(about|of|trust|believe|suspect|accus\w+|for|on|why|not|isn't) me\b|\bi(['’]?m| am) (not|innocent)\b"
+    r"|\bam i\b|(私|わたし|あたし|僕|ぼく|俺|おれ)(のこと|を|って|に投票|じゃ|\?|[はが].*(ない|ません|違|白|どう|\?))"
+)
+_PAUSE = re.compile(r"[,、:]")
+_AROUND_A_NAME = re.compile(r"^(hey|ねえ|ねぇ)?[\W\d]*|(さん|ちゃん|くん|君|さま|様)?\W*$")
 READ_CHARACTERS = 300
 
 
@@ -40,6 +47,18 @@ def asked_in(text: str) -> Asked | None:
 
 def is_question(text: str) -> bool:
     return _QUESTION.search(narrow(text[:READ_CHARACTERS])) is not None
+
+
+def is_about_the_writer(text: str) -> bool:
+    """As in "Do you trust me?" """
+    return _ABOUT_THE_WRITER.search(narrow(text[:READ_CHARACTERS]).casefold()) is not None
+
+
+def calls(text: str) -> Iterator[str]:
+    """The words that stand where a name would call on someone, as in "Ren, why?" or "Why, Ren?" """
+    first, *rest = _PAUSE.split(narrow(text[:READ_CHARACTERS]).casefold())
+    for clause in (first, rest[-1]) if rest else ():
+        yield _AROUND_A_NAME.sub("", clause)
 
 
 def asks_about_someone(text: str) -> bool:

@@ -40,7 +40,10 @@ def next_remark(
         if point := point_for(cue, talk, chatter, partial(think, talker.seat), rng):
             point = replace(point, places={**point.places, "foe": chatter.foe})
             # A bot in another's seat speaks in that seat's manner, or its own would give it away.
-            worded = word(point, personas[talker.sits_at], talker.sits_at, talk.heard_by(talker), rng)
+            persona, unasked = personas[talker.sits_at], cue.answers is None
+            earlier = talk.heard_by(talker)
+            today = [each for each in earlier if each.occasion == talk.occasion]
+            worded = word(point, persona, talker.sits_at, earlier, rng, today=today, takes_the_floor=unasked)
             named = point.places.get("name")
             record = Remarked(
                 speaker=talker.sits_at,
@@ -51,6 +54,8 @@ def next_remark(
                 answers=cue.answers,
                 frame=worded.frame,
                 gist=worded.gist,
+                clause=worded.clause,
+                habit=worded.habit,
             )
             return Remark(talker, worded.texts, record)
     return None
@@ -62,5 +67,5 @@ def last_words(
     """By language. There are none if it suspects nobody."""
     if not opinion.judgements:
         return {}
-    point = about(opinion.judgements[0], "farewell")
+    point = about(opinion.parting or opinion.judgements[0], "farewell")
     return word(replace(point, places={**point.places, "foe": chatter.foe}), persona, seat, (), rng).texts

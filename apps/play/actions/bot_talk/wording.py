@@ -49,9 +49,16 @@ PLACES = {
 }
 """What a topic's frames may hold, besides `me` and `foe`. A `scene` and a `reason` are clauses."""
 OPENS_WITH_A_HABIT = 0.35
+WORN_OUT = 2
+"""Once a reason has been given this often in a day, a bot that has another gives that."""
 
 _SEAT = re.compile(r"@\d+")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))[a-z]")
+_LONG_WORD = re.compile(r"[a-z]{3,}")
+_BARE_CLAUSE = ("{reason}",)
+_NAME_AS_OBJECT = re.compile(r"\b(of|about|on|for|to|at|into|against|watch|trust|suspect) \{name\}(?=[.!?])")
+_SAID_TO_THE_NAME = re.compile(r"(^|, )\{name\}[,!?].*\byou")
+_NAME_IN_A_LATER_SENTENCE = re.compile(r"^[^{]*\{reason\}.*[。！？].*\{name\}")
 
 
 @dataclass(frozen=True)
@@ -70,6 +77,8 @@ class Worded:
     frame: str
     gist: int
     """The same for two lines that differ only in their names and their opening habit."""
+    clause: int
+    habit: int | None
 
 
 @cache
@@ -78,27 +87,58 @@ def manner(name: str) -> dict[str, list[list[str]]]:
     return frames
 
 
-def word(point: Point, persona: Persona, own_seat: Seat, earlier: Sequence[Remarked], rng: Random) -> Worded:
-    """The best reason in the frame that the table has heard least, unless the bot has said just that."""
+def word(
+    point: Point,
+    persona: Persona,
+    own_seat: Seat,
+    earlier: Sequence[Remarked],
+    rng: Random,
+    *,
+    today: Sequence[Remarked] = (),
+    takes_the_floor: bool = False,
+) -> Worded:
+    """The best reason that is not worn out today, in the frame that the table has heard least.
+
+    A bot avoids what it has said before. Its habits are ways to take the floor, so no answer opens with one.
+    """
     frames = manner(persona.manner)[point.topic]
     heard = Counter(each.frame for each in earlier)
-    said = Counter(each.gist for each in earlier if each.speaker == own_seat)
+    given = Counter(each.clause for each in today)
+    own = [each for each in earlier if each.speaker == own_seat]
+    said = Counter(each.gist for each in own)
     numbered = [(f"{persona.manner}/{point.topic}/{number}", frame) for number, frame in enumerate(frames)]
     rng.shuffle(numbered)
     numbered.sort(key=lambda each: heard[each[0]])
 
-    def filled(frame: list[str], clause: Phrase, language: str) -> str:
+    def filled(frame: Sequence[str], clause: Phrase, language: str) -> str:
         places = {**point.places, "scene": clause, "reason": clause}
         return _filled(frame[LANGUAGES.index(language)], places, persona, own_seat, language)
 
+    def gist_of(frame: Sequence[str], clause: Phrase) -> int:
+        return crc32(_SEAT.sub("@", filled(frame, clause, "en")).encode())
+
     ways = [
-        (crc32(_SEAT.sub("@", filled(frame, clause, "en")).encode()), name, frame, clause)
+        (gist_of(frame, clause), gist_of(_BARE_CLAUSE, clause), name, frame, clause)
         for clause in point.clauses[:3] or [""]
         for name, frame in numbered
     ]
-    gist, name, frame, clause = min(ways, key=lambda way: said[way[0]])
-    habit = rng.choice(persona.habits) if rng.random() < OPENS_WITH_A_HABIT else dict.fromkeys(LANGUAGES, "")
-    return Worded({each: habit[each] + filled(frame, clause, each) for each in LANGUAGES}, name, gist)
+    gist, reason, name, frame, clause = min(ways, key=lambda way: (said[way[0]], given[way[1]] // WORN_OUT))
+    texts = {each: filled(frame, clause, each) for each in LANGUAGES}
+    habit = _fresh_habit(persona, own, texts["en"], rng) if takes_the_floor else None
+    if habit is not None:
+        texts = {each: persona.habits[habit][each] + text for each, text in texts.items()}
+    return Worded(texts, name, gist, reason, habit)
+
+
+def _fresh_habit(persona: Persona, own: Sequence[Remarked], english: str, rng: Random) -> int | None:
+    """Now and then, one that it has not used in this game, and that the line does not echo."""
+    used, opening = {each.habit for each in own}, set(_LONG_WORD.findall(english.lower())[:2])
+    fresh = [
+        number
+        for number, habit in enumerate(persona.habits)
+        if number not in used and opening.isdisjoint(_LONG_WORD.findall(habit["en"].lower()))
+    ]
+    return rng.choice(fresh) if fresh and rng.random() < OPENS_WITH_A_HABIT else None
 
 
 def _filled(frame: str, places: Mapping[str, Phrase], persona: Persona, own_seat: Seat, language: str) -> str:
@@ -110,14 +150,25 @@ def _filled(frame: str, places: Mapping[str, Phrase], persona: Persona, own_seat
 
     with translation.override(language):
         words = {name: worded(each, named) for name, each in places.items()}
-    if -1 < frame.find("{name}") < frame.find("{reason}"):
-        words["reason"] = _without_the_name_again(words["reason"], words["name"], in_english=in_english)
+    if "{name}" in frame and "{reason}" in frame:
+        name_once = _name_once_in_english if in_english else _name_once_in_japanese
+        frame, words["reason"] = name_once(frame, words["reason"], words["name"])
     text = frame.format(me=me, **words)
     return _SENTENCE_START.sub(lambda first: first[0].upper(), text) if in_english else text
 
 
-def _without_the_name_again(clause: str, name: str, *, in_english: bool) -> str:
-    """Only where it is plainly the object of an English clause, or the topic of a Japanese one."""
-    if in_english:
-        return re.sub(rf"{name}(?=( yet)?$)", "them", clause) if clause.count("@") == 1 else clause
-    return re.sub(rf"^{re.escape(name)}(は|には)、?", "", clause)
+def _name_once_in_english(frame: str, clause: str, name: str) -> tuple[str, str]:
+    """The second mention becomes a pronoun, where it is plainly an object and can mean nobody else."""
+    if _SEAT.findall(clause) != [name]:
+        return frame, clause
+    if frame.index("{reason}") < frame.index("{name}"):
+        return _NAME_AS_OBJECT.sub(r"\1 them", frame), clause
+    pronoun = "you" if _SAID_TO_THE_NAME.search(frame) else "them"
+    return frame, re.sub(rf"{name}(?=( yet| today)?$)", pronoun, clause)
+
+
+def _name_once_in_japanese(frame: str, clause: str, name: str) -> tuple[str, str]:
+    """The clause loses its topic if the name has been said, or comes later in the same sentence."""
+    if _NAME_IN_A_LATER_SENTENCE.search(frame):
+        return frame, clause
+    return frame, re.sub(rf"^{re.escape(name)}(は|には)、?", "", clause)
