@@ -41,7 +41,7 @@ def _done(view: View) -> Phrase | None:
     """An overtime ends by itself, once everyone has answered."""
     if view.overtime:
         return None
-    return _("I'm done: on to the morning") if view.night else _("I'm done talking: time is up")
+    return _("I'm done: on to the morning") if view.night else _("I'm done talking: on to the vote")
 
 
 PACING: Pacing[State, View] = Pacing(playing=playing, may_be_playing=may_be_playing, done=_done)

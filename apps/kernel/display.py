@@ -69,6 +69,14 @@ class Moment:
         return "detail" if self.tally or self.template else "plain"
 
 
+@dataclass(frozen=True)
+class Charge:
+    """An accusation. `clauses` are ways to put its one reason, written as `opinions` says."""
+
+    target: Seat
+    clauses: tuple[Phrase, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Told:
     """A line of the log. With a `speaker` it is drawn as that seat's speech, `quote` being their words."""
@@ -87,6 +95,8 @@ class Told:
     So does every line that is not public."""
     stated: Claim | Report | None = None
     """What a `speaker` put on the record. It is drawn as a chip, and `text` is read out in its place."""
+    charge: Charge | None = None
+    """What a `speaker` accused someone of. A bot says it in its own manner, in place of `text`."""
     gone: tuple[Seat, ...] = ()
     """The seats that this line puts out. Their faces stand beside it."""
     moment: Moment | None = None

@@ -1,7 +1,7 @@
 """A first game that teaches: a fixed deal, bots that follow a script, and a lesson for each moment."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -10,7 +10,9 @@ from apps.kernel.dice import Dice, ScriptedDice
 from apps.kernel.display import Reason
 from apps.kernel.events import Addressed
 from apps.kernel.fields import Pick, Values
+from apps.kernel.opinions import Chatter, Judgement, Opinion
 from apps.kernel.prompts import Command, Move, Prompt
+from apps.kernel.text import Who, _
 
 V = TypeVar("V")
 
@@ -39,6 +41,10 @@ class Guide(Generic[V]):
     """What a bot has yet to do, in order. It makes the first move for which it has a form."""
     lesson: Callable[[V], Reason | None]
     """What to explain now, from the newcomer's view."""
+    suspect: Callable[[V, Seat], Seat | None]
+    """Whom the script has a bot suspect now, for when the newcomer asks it."""
+    left_to_the_newcomer: Collection[Seat] = ()
+    """Seats that no bot gives an opinion of, since that would give the ending away."""
 
     def loaded(self, dice: Dice) -> Dice:
         return ScriptedDice(self.dice, dice.seed)
@@ -55,11 +61,30 @@ class Guide(Generic[V]):
 
         return bot
 
+    def chatter(self, usual: Chatter[V]) -> Chatter[V]:
+        """For `Game.chatter`. How the game stands is for the newcomer to work out."""
+
+        def opinion(view: V, seat: Seat) -> Opinion:
+            own = usual.opinion(view, seat)
+            if not self.applies(view):
+                return own
+            suspect = self.suspect(view, seat)
+            spoken = [each for each in own.judgements if each.seat not in self.left_to_the_newcomer]
+            first = [_suspected(each) for each in spoken if each.seat == suspect]
+            return Opinion((*first, *(each for each in spoken if each.seat != suspect)), defence=own.defence)
+
+        return replace(usual, opinion=opinion)
+
     def decide(self, usual: _Decide[V]) -> _Decide[V]:
         """For `Game.decide`."""
         return lambda state, command, dice: usual(
             state, command, self.loaded(dice) if self.applies(state) else dice
         )
+
+
+def _suspected(own: Judgement) -> Judgement:
+    hunch = _("I have a hunch about %(name)s", name=Who(own.seat))
+    return own if own.stance == "suspect" else Judgement(own.seat, "suspect", (hunch,))
 
 
 def _filled(seat: Seat, prompt: Prompt, wanted: Values) -> Move:

@@ -77,7 +77,8 @@ MEANT = {
     f"mage, {BLACK}": "占いCO ミオ●|占いCOミオ黒|【占いCO】ミオは人狼でした|占いCOでミオ黒",
     f"mage, divination 8 human, {BLACK}": "【占いCO】テオ○ミオ●|占いCO 1日目テオ白、2日目ミオ黒"
     "|占いCO\nテオ○\nミオ●",
-    "mage, divination 6 wolf": "I claim seer. Mio is a wolf|I'm the seer, and Mio is a wolf|CO seer, Mio: black",
+    "mage, divination 6 wolf": "I claim seer. Mio is a wolf|CO seer, Mio: black"
+    "|I'm the seer, and Mio is a wolf",
     "necromancer, necromancy 10 wolf": "霊能CO ロルフ●",
     "necromancy 10 wolf, necromancer": "ロルフ● 霊能CO",
 }
@@ -99,8 +100,9 @@ NOT_MEANT = (
     "|don't CO seer|CO seer?|CO seer please|if I claim seer|did Mio claim seer|Mio: CO seer"
     "|I claim seers lie|coseer|disco seer"
     "|I'm not the seer|if I'm the seer|I'm the seer?|I'm the seer's friend|you think I'm a wolf"
-    "|私は占い師ではない|私が占い師だと思う？|私が占い師だったら|私は占い、信じます|人狼です|怪しいのは、占い師です"
-    "|占い師ですか|占い師ですよね|Mio was a wolf|I checked Mio|I checked Mio, and she's not a wolf"
+    "|私は占い師ではない|私が占い師だと思う？|私が占い師だったら|私は占い、信じます"
+    "|人狼です|怪しいのは、占い師です|占い師ですか|占い師ですよね"
+    "|Mio was a wolf|I checked Mio|I checked Mio, and she's not a wolf"
     "|[CO seer] is retracted|cocoa|結果|CO|【】|"
 )
 

@@ -2,17 +2,19 @@
 
 import re
 from itertools import pairwise
+from random import Random
 from string import Formatter
 
 import pytest
 
 from apps.dogvillage.game import DOGVILLAGE
 from apps.kernel.speech import MAIN
+from apps.kernel.text import Who
 from apps.lobby import personas
 from apps.lobby.faces import keys
 from apps.mobamas.game import MOBAMAS
-from apps.play.actions.bot_talk import listening, questions, repeats, wording
-from apps.play.log.records import Said
+from apps.play.actions.bot_talk import listening, questions, remarks, repeats, wording
+from apps.play.log.records import Remarked, Said
 from apps.play.log.sitting import TalkOrNotice
 from tests.dogvillage import play as village
 from tests.mobamas.play import script, settings
@@ -90,8 +92,15 @@ ASKED = [
     ("I think Mei is a rival", 5, {"defend", "deny"}, None),
     ("５番が怪しい", 5, {"defend", "deny"}, None),
     ("Ren, what's your role?", 6, {"role", "no_role"}, None),
+    ("Yui, do you trust me?", 7, JUDGES, 1),
+    ("ゆいさん、私のこと信じてる？", 7, JUDGES, 1),
+    ("I'm not a rival", None, JUDGES, 1),
+    ("What do you think of Mei, Ren?", 6, JUDGES, 5),
+    ("Ren, what do you think about all this?", 6, JUDGES, None),
     ("おはよう！", None, {"greet"}, 1),
     ("colourless green ideas", None, {"help"}, None),
+    ("sleep furiously", None, {"noted"}, 1),
+    ("do they sleep?", None, {"help"}, None),
 ]
 
 
@@ -114,6 +123,61 @@ def test_why_is_for_the_bot_that_spoke_last_and_a_reply_for_its_speaker(meeting)
     position = max(table.players[0].connection.page.feed.sources)
     answer_to(table, "Sora, who?")
     assert answer_to(table, "Who do you trust?", reply=position).speaker == 3
+
+
+def test_why_stays_with_the_bot_that_answered_though_another_has_spoken_since(meeting):
+    table = meeting()
+    first = answer_to(table, "Ren, who do you suspect?")
+    while bot_lines(table)[-1].record.remark == first:
+        table.wait(1)
+    assert bot_lines(table)[-1].record.remark.speaker != first.speaker
+    again = answer_to(table, "why?")
+    assert (again.speaker, again.about) == (first.speaker, first.about)
+
+
+def test_a_bare_name_accuses_once_a_bot_has_asked_for_a_suspect(meeting):
+    table = meeting()
+    while not any(line.record.remark.topic == "ask" for line in bot_lines(table)):
+        table.wait(3)
+    answer = answer_to(table, "Mei")
+    assert (answer.speaker, answer.topic) == (5, "defend")
+
+
+@pytest.mark.parametrize(
+    ("text", "topics"), [("I'm the clerk", {"claim", "counterclaim"}), ("I checked Mei: white", {"noted"})]
+)
+def test_a_plain_claim_or_a_clearing_result_gets_a_word_back(meeting, text, topics):
+    table = meeting()
+    table.players[0].say(text)
+    table.wait(30)
+    assert topics & {line.record.remark.topic for line in bot_lines(table) if line.record.remark.about == 1}
+
+
+def test_a_bot_accuses_in_its_own_manner_and_a_person_in_the_usual_words(meeting):
+    table = meeting()
+    table.move(1, "suspect", target=5, grounds="unchecked")
+    table.wait(30)
+    own, *others = (each.text for each in table.observer.page.select(".line--statement .line__stated"))
+    assert "Nobody has cleared them yet" in own
+    assert len(others) == len(set(others)) > 1
+    assert not any("Nobody has cleared them yet" in each for each in others)
+    table.observer.assert_equals_a_fresh_load()
+
+
+@pytest.mark.parametrize(
+    ("talkative", "name", "seat", "suspect"), [(MOBAMAS, "Mei", 5, 2), (DOGVILLAGE, "Aoi", 3, 6)]
+)
+def test_guided_bots_only_answer_and_keep_to_the_script(world, talkative, name, seat, suspect):
+    path = Device(None).led_to(f"/try/{talkative.key}/", {"guided": "on"})
+    table = Table.resumed(world, talkative, path.split("/")[2], ["token-0"])
+    table.host.connect()
+    table.host.do("done")
+    table.wait(60)
+    assert not bot_lines(table)
+    table.host.say(f"{name}, who do you suspect?")
+    table.wait(3)
+    (answer,) = (line.record.remark for line in bot_lines(table))
+    assert (answer.speaker, answer.topic, answer.about) == (seat, "suspect", suspect)
 
 
 def test_among_people_bots_keep_out_of_talk_that_is_not_for_them(meeting):
@@ -249,3 +313,38 @@ def test_a_manner_has_every_topic_in_both_languages(name):
 @pytest.mark.parametrize("talkative", [MOBAMAS, DOGVILLAGE], ids=lambda game: game.key)
 def test_bots_seldom_repeat_themselves(talkative):
     assert repeats.figure(talkative, 2).met
+
+
+def test_a_worn_out_reason_gives_way_and_a_habit_opens_one_unasked_line():
+    point = wording.Point("defend", {"foe": "a wolf"}, ["it rains", "it snows"])
+    persona, said, texts = personas.everyone()[0], [], []
+    for number in range(30):
+        line = wording.word(point, persona, 1, said, Random(number), today=said, takes_the_floor=True)
+        assert wording.word(point, persona, 1, said, Random(number)).habit is None
+        facts = {"frame": line.frame, "gist": line.gist, "clause": line.clause, "habit": line.habit}
+        said.append(Remarked(speaker=1, room=MAIN, occasion="", topic="defend", **facts))
+        texts.append(line.texts["en"])
+    assert ["rains" in text for text in texts[:4]] == [True, True, False, False]
+    assert [sum(text.startswith(each["en"]) for text in texts) for each in persona.habits] == [1] * 4
+
+
+@pytest.mark.parametrize(
+    ("frame", "language", "clause", "line"),
+    [
+        ("{reason}, so watch {name}.", "en", "nobody cleared @7", "Nobody cleared @7, so watch them."),
+        ("{reason}, so watch {name}.", "en", "@2 accused @7", "@2 accused @7, so watch @7."),
+        ("Sorry, {name}, it's you: {reason}.", "en", "I doubt @7", "Sorry, @7, it's you: I doubt you."),
+        ("{reason}から、{name}を見て。", "ja", "@7さんには白がない", "白がないから、@7さんを見て。"),
+    ],
+)
+def test_a_name_is_said_once_where_that_is_clear(monkeypatch, frame, language, clause, line):
+    monkeypatch.setattr(wording, "manner", lambda name: {"suspect": [[frame, frame]]})
+    point = wording.Point("suspect", {"name": Who(7)}, [clause])
+    assert wording.word(point, personas.everyone()[0], 1, (), Random(0)).texts[language] == line
+
+
+def test_last_words_in_the_village_look_past_the_seat_that_is_about_to_be_voted_for():
+    town = village.Town(". wolf . . . . . . . . . .").night()
+    opinion = DOGVILLAGE.chatter.opinion(town.view(4), 4)
+    texts = remarks.last_words(opinion, DOGVILLAGE.chatter, personas.everyone()[0], 4, Random(0))
+    assert set(re.findall(r"@(\d+)", texts["en"])) == {str(opinion.judgements[1].seat)}

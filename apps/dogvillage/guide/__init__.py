@@ -16,4 +16,6 @@ GUIDE: Guide[View] = Guide(
     applies=lambda view: view.house.guided,
     cues=script.cues,
     lesson=lessons.current,
+    suspect=script.suspect,
+    left_to_the_newcomer=(script.DOG,),
 )

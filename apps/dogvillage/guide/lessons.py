@@ -28,8 +28,8 @@ def current(view: View) -> Reason | None:
 def _night(view: View) -> Reason:
     if view.day == 1:
         text = _(
-            "This village has three wolves. One is the Dog, known to all, and two hide among you. You are "
-            "the necromancer, and need choose nobody at night. Press “I'm done”."
+            "This village has three wolves: the Dog, known to all, and two in hiding. You are the "
+            "necromancer. Ignore “Choose someone”, which everyone sees, and press “I'm done”."
         )
         return Reason(text, "D2")
     if view.day not in ACCUSED:
@@ -78,7 +78,10 @@ def _hunt(view: View) -> Reason:
         )
         return Reason(text, "D20")
     if not seer_has_spoken(view):
-        text = _("The wolves bite someone every night. By day, the village executes one player. Listen.")
+        text = _(
+            "The wolves bite someone every night, starting with the dummy, whom nobody plays. By day, "
+            "the village executes one player. Listen."
+        )
         return Reason(text, "H20")
     text = _(
         "%(seer)s claims to be the seer, and calls %(name)s a wolf. Test that: press “Vote” by the message "

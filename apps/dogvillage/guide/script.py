@@ -45,6 +45,12 @@ def cues(view: View, seat: Seat) -> Iterator[Cue]:
     yield from _ballot(view, seat)
 
 
+def suspect(view: View, seat: Seat) -> Seat | None:
+    if accused := ACCUSED.get(view.day):
+        return SEER if ROLES[seat] == "wolf" else accused
+    return _SUSPECTS.get(seat)
+
+
 def seer_has_spoken(view: View) -> bool:
     """Today. It is also true once there is nothing more to wait for."""
     said = sum(day == view.day and each.seat == SEER for day, each in view.statements)
@@ -68,8 +74,8 @@ def _ballot(view: View, seat: Seat) -> Iterator[Cue]:
     """No bot votes before time is up, so that a day ends only when the newcomer ends it."""
     if not view.overtime:
         return
-    if accused := ACCUSED.get(view.day):
-        yield VOTE, {"target": (SEER if ROLES[seat] == "wolf" else accused,)}
+    if view.day in ACCUSED:
+        yield VOTE, {"target": (suspect(view, seat),)}
     elif len(view.standing) <= FEW_ENOUGH:
         yield VOTE, {"target": (DOG,)}
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from apps.dogvillage.page import town, words
+from apps.dogvillage.page.charges import charge
 from apps.dogvillage.page.idle import idle_line
 from apps.dogvillage.page.result import headline, last_line
 from apps.dogvillage.page.secrets import own, truth
@@ -50,7 +51,8 @@ def _spoken(event: Event) -> Told | None:
             )
             return Told(text, speaker=seat, stated=town.report(event))
         case ev.Suspected(seat, target, grounds):
-            return Told(_("I accuse %(name)s. %(why)s", name=Who(target), why=GROUNDS[grounds]), speaker=seat)
+            text = _("I accuse %(name)s. %(why)s", name=Who(target), why=GROUNDS[grounds])
+            return Told(text, speaker=seat, charge=charge(target, grounds))
         case ev.TimeCalled(seat):
             return Told(_("I call time."), speaker=seat)
         case dv.Declared(seat):

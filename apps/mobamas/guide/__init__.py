@@ -11,4 +11,5 @@ GUIDE: Guide[View] = Guide(
     applies=lambda view: view.house.guided,
     cues=script.cues,
     lesson=lessons.current,
+    suspect=script.suspect,
 )

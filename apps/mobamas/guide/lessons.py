@@ -34,16 +34,14 @@ def current(view: View) -> Reason | None:
 
 
 def _morning(view: View) -> Reason:
+    """It passes in seconds, as a result does, so what matters is also said where the game waits."""
     if view.day == 1:
         text = _(
             "Your first check is made for you: %(name)s is with production, like you. Only you know it.",
             name=Who(CLEARED),
         )
         return Reason(text, "M6")
-    text = _(
-        "Each night the rivals' scandal suspends someone. They win once they match production's numbers."
-    )
-    return Reason(text, "M19")
+    return Reason(_("Whoever the rivals' scandal hit is suspended, and out."), "M19")
 
 
 def _first_meeting(view: View) -> Reason:
@@ -62,7 +60,10 @@ def _first_meeting(view: View) -> Reason:
             name=Who(CLEARED),
         )
     else:
-        text = _("Two clerks, two stories. The Board keeps them side by side. When ready, go on to the vote.")
+        text = _(
+            "Two clerks, two stories. The Board keeps them side by side. Try asking a bot by name whom it "
+            "suspects, then go on to the vote."
+        )
     return Reason(text, "M8")
 
 
@@ -103,11 +104,16 @@ def _result(view: View) -> Reason:
 
 def _work(view: View) -> Reason:
     if view.choice_of(NEWCOMER, Duty.INVESTIGATE):
-        return Reason(_("The answer comes in the morning. Press “I'm done”."), "M16")
+        text = _(
+            "The answer comes in the morning. The rivals put someone out each night, and win once they match "
+            "production's numbers. Press “I'm done”."
+        )
+        return Reason(text, "M16")
     if view.day > 1:
         return Reason(_("Check someone whom you have not cleared yet."), "M16")
     text = _(
-        "Night is for work. %(one)s and %(other)s both backed the liar. Choose one of them to check.",
+        "The liar is out, though no role is ever announced. Night is for work. %(one)s and %(other)s both "
+        "backed the liar. Choose one of them to check.",
         one=Who(FOOLED),
         other=Who(HIDDEN),
     )

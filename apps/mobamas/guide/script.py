@@ -46,6 +46,12 @@ def cues(view: View, seat: Seat) -> Iterator[Cue]:
     yield Duty.INVESTIGATE, {"target": (HIDDEN,)}
 
 
+def suspect(view: View, seat: Seat) -> Seat | None:
+    if view.day == 1:
+        return CLEARED if seat in (LIAR, FOOLED, HIDDEN) else LIAR
+    return next((each for each in _LATER_BALLOTS.get(seat, ()) if each in view.seats_in), None)
+
+
 def has_reported(view: View, seat: Seat) -> bool:
     """Today."""
     return any(
@@ -69,7 +75,7 @@ def _first_meeting(view: View, seat: Seat) -> Iterator[Cue]:
 
 
 def _later_meeting(view: View, seat: Seat) -> Iterator[Cue]:
-    for target in [each for each in _LATER_BALLOTS.get(seat, ()) if each in view.seats_in][:1]:
+    if target := suspect(view, seat):
         yield from _suspects(view, target, Grounds.HUNCH)
 
 

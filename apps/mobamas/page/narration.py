@@ -5,6 +5,7 @@ from apps.kernel.events import Event, GameEnded
 from apps.kernel.text import Phrase, Who, _, whom
 from apps.mobamas import words
 from apps.mobamas.page import optional_narration, town
+from apps.mobamas.page.charges import charge
 from apps.mobamas.page.result import WHYS, headline
 from apps.mobamas.record import events as ev
 from apps.mobamas.record.state import View
@@ -39,9 +40,8 @@ def _spoken(view: View, event: Event) -> Told | None:
             )
             return Told(text, speaker=seat, stated=town.report(event))
         case ev.Suspected(seat, target, grounds):
-            return Told(
-                _("I suspect %(name)s. %(why)s", name=Who(target), why=words.GROUNDS[grounds]), speaker=seat
-            )
+            text = _("I suspect %(name)s. %(why)s", name=Who(target), why=words.GROUNDS[grounds])
+            return Told(text, speaker=seat, charge=charge(target, grounds))
         case ev.LastWordsSaid(seat, text) if text:
             return Told(_("Last words:"), speaker=seat, quote=text)
         case ev.LastWordsSaid(seat):

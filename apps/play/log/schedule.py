@@ -94,7 +94,7 @@ class Schedule:
         match = self.sitting.running
         if match is None or match.game.chatter is None or match.table.clocks.fast or self.hurried:
             return False
-        return bool(self.sitting.bots()) and not match.game.guided(self.sitting.sight().view)
+        return bool(self.sitting.bots())
 
     def news(self, seat: Seat, now: float) -> object:
         """While this stays the same, so does all that the bot in that seat goes by."""

@@ -14,6 +14,7 @@ from apps.kernel.sight import Seen
 from apps.kernel.speech import MAIN, Voice
 from apps.kernel.text import Phrase, Text, Who, _, pgettext
 from apps.lobby.speaking import HUES, with_seats
+from apps.play.actions.bot_talk.charges import in_its_manner
 from apps.play.actions.chat import ROOM_NAMES
 from apps.play.log.faults import Contained
 from apps.play.log.narration import UNTOLD, narrated, told_notice
@@ -171,6 +172,7 @@ class Feed:
         """For each chat room, each of its lines as this viewer got it, if they did."""
         self._view = self.game.blank_view
         self._marks = [0]
+        self._charges = 0
         self._read = 0
         self._folds = folds
 
@@ -192,10 +194,21 @@ class Feed:
             elif told := narrated(self.game, seen):
                 if private and told.moment:
                     told = replace(told, moment=None)
+                if told.charge and not private:
+                    told = self._as_its_speaker_puts_it(told, seating)
                 item = Item(told, private, seating, minute if told.speaker else None)
                 self._add(self._shared_copy(seen.fact, item))
         if attempt.failed:
             self._add(Item(UNTOLD, private))
+
+    def _as_its_speaker_puts_it(self, told: Told, seating: int) -> Told:
+        assert told.charge
+        self._charges += 1
+        sitter = self.sitting.sitters_at(seating).get(told.speaker or 0)
+        if not (sitter and sitter.bot and self.game.chatter):
+            return told
+        text = in_its_manner(told.charge, self.game.chatter.foe, sitter.name, sitter.seat, self._charges)
+        return replace(told, text=text)
 
     def _take_talk_or_notice(self, entry: TalkOrNotice) -> None:
         record = entry.record

@@ -216,12 +216,15 @@ class Conversation:
                 claimed.append(said.role)
             elif day == self.round and isinstance(said, Report) and said.dark:
                 yield from self._to_a_charge(at, seat, said.target)
-            elif day == self.round and isinstance(said, Report) and seat in self.people:
-                if not self._said("noted", about=seat):
-                    yield from (Cue(each, at, "noted", seat) for each in self._but(seat))
+            elif day == self.round and isinstance(said, Report) and self._awaits_a_nod(seat):
+                yield from (Cue(each, at, "noted", seat) for each in self._but(seat))
         for remark in self.today[-2:]:
             if remark.topic in ("suspect", "agree"):
                 yield from self._defence(at, remark.about)
+
+    def _awaits_a_nod(self, seat: Seat) -> bool:
+        """A person who clears someone needs to see that the bots heard it."""
+        return seat in self.people and not self._said("noted", about=seat)
 
     def _to_a_charge(self, at: float, reporter: Seat, target: Seat) -> Iterator[Cue]:
         is_in = target in self.people or any(each.sits_at == target for each in self.talkers)

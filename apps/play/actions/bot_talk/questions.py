@@ -32,8 +32,9 @@ _PATTERNS = {asked: re.compile(words) for asked, words in _KEY_WORDS.items()}
 _QUESTION = re.compile(r"\?|(か|かな|の|かい|かしら)[。…\s]*$")
 _ABOUT_SOMEONE = re.compile(r"\b(about|of|trust|believe|on)\b|について|って|のこと|をどう|は信")
 _ABOUT_THE_WRITER = re.compile(
-    r"\b(about|of|trust|believe|suspect|accus\w+|for|on|why|not|isn't) me\b|\bi(['’]?m| am) (not|innocent)\b"
-    r"|\bam i\b|(私|わたし|あたし|僕|ぼく|俺|おれ)(のこと|を|って|に投票|じゃ|\?|[はが].*(ない|ません|違|白|どう|\?))"
+    r"\b(about|of|trust|believe|suspect|accus\w+|for|on|why|not|isn't) me\b"
+    r"|\bi(['’]?m| am) (not|innocent)\b|\bam i\b|(私|わたし|あたし|僕|ぼく|俺|おれ)"
+    r"(のこと|を|って|に投票|じゃ|\?|[はが].*(ない|ません|違|白|どう|\?))"
 )
 _PAUSE = re.compile(r"[,、:]")
 _AROUND_A_NAME = re.compile(r"^(hey|ねえ|ねぇ)?[\W\d]*|(さん|ちゃん|くん|君|さま|様)?\W*$")

@@ -105,6 +105,7 @@ def _conversation(live: LiveRoom, now: float) -> Conversation:
         minutes=match.game.minutes(heard),
         remarks=tuple(sitting.remarks),
         seed=match.dice.seed,
+        only_answers=match.game.guided(public),
     )
 
 

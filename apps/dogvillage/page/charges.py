@@ -1,0 +1,30 @@
+"""The grounds of an accusation as clauses, so that a bot can give them in its own manner."""
+
+from apps.kernel.audience import Seat
+from apps.kernel.display import Charge
+from apps.kernel.text import Phrase, Who, _
+
+
+def charge(target: Seat, grounds: str) -> Charge:
+    name = Who(target)
+    clauses: dict[str, tuple[Phrase, ...]] = {
+        "hunch": (
+            _("I have a hunch about %(name)s", name=name),
+            _("I have a bad feeling about %(name)s", name=name),
+        ),
+        "result": (
+            _("there is a wolf result on %(name)s", name=name),
+            _("a result points straight at %(name)s", name=name),
+        ),
+        "counterclaim": (
+            _("someone else claims the same role as %(name)s", name=name),
+            _("there are too many claims to that role"),
+        ),
+        "ballots": (_("I don't like the votes from %(name)s", name=name),),
+        "uncleared": (
+            _("no result has cleared %(name)s yet", name=name),
+            _("we have nothing in favour of %(name)s", name=name),
+            _("we still know nothing about %(name)s", name=name),
+        ),
+    }
+    return Charge(target, clauses[grounds])
