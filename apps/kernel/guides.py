@@ -1,6 +1,6 @@
 """A first game that teaches: a fixed deal, bots that follow a script, and a lesson for each moment."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -43,8 +43,8 @@ class Guide(Generic[V]):
     """What to explain now, from the newcomer's view."""
     suspect: Callable[[V, Seat], Seat | None]
     """Whom the script has a bot suspect now, for when the newcomer asks it."""
-    left_to_the_newcomer: Collection[Seat] = ()
-    """Seats that no bot gives an opinion of, since that would give the ending away."""
+    set_answers: Sequence[Judgement] = ()
+    """What every bot says of a seat about which its own opinion would give the ending away."""
 
     def loaded(self, dice: Dice) -> Dice:
         return ScriptedDice(self.dice, dice.seed)
@@ -69,7 +69,8 @@ class Guide(Generic[V]):
             if not self.applies(view):
                 return own
             suspect = self.suspect(view, seat)
-            spoken = [each for each in own.judgements if each.seat not in self.left_to_the_newcomer]
+            fixed = {each.seat: each for each in self.set_answers}
+            spoken = [fixed.get(each.seat, each) for each in own.judgements]
             first = [_suspected(each) for each in spoken if each.seat == suspect]
             return Opinion((*first, *(each for each in spoken if each.seat != suspect)), defence=own.defence)
 

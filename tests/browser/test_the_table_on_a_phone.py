@@ -11,6 +11,7 @@ from tests.support.browser import (
     fits,
     in_phase,
     in_view,
+    message_box,
     open_card,
     say,
     serious_findings,
@@ -225,3 +226,14 @@ def test_a_moment_is_staged_once_takes_no_focus_and_spares_whoever_is_typing(eve
     expect(watching.locator(".result--live .reveal")).to_have_count(7)
     watching.reload()
     expect(watching.locator(".result:not(.result--live)")).to_be_visible()
+
+
+def test_a_closed_rooms_refusal_goes_when_the_room_opens(evening):
+    box = message_box(evening.phone)
+    box.fill("Too early")
+    box.press("Enter")
+    refusal = evening.phone.locator("#composer .error").filter(has_text="closed")
+    expect(refusal).to_be_visible()
+    evening.to_the_meeting()
+    expect(refusal).to_have_count(0)
+    expect(box).to_have_value("Too early")

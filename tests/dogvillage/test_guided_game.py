@@ -75,3 +75,11 @@ def test_a_vote_for_the_dog_too_early_is_outvoted_and_explained():
     game.do("vote", target=DOG)
     assert FIRST_WOLF not in game.view.standing
     assert "the wolves would have won" in game.lesson
+
+
+def test_no_bot_tells_the_newcomer_that_the_wolves_are_gone():
+    game = after_the_wipe_out()
+    for seat, suspect in ((LISTENER, DOUBTER), (DOUBTER, STUBBORN), (STUBBORN, LISTENER)):
+        opinion = DOGVILLAGE.chatter.opinion(game.sights[seat].view, seat)
+        assert (opinion.judgements[0].seat, opinion.outlook) == (suspect, ())
+        assert [each.stance for each in opinion.judgements if each.seat == DOG] == ["unsure"]

@@ -153,6 +153,27 @@ def test_a_plain_claim_or_a_clearing_result_gets_a_word_back(meeting, text, topi
     assert topics & {line.record.remark.topic for line in bot_lines(table) if line.record.remark.about == 1}
 
 
+def test_nobody_asks_for_a_counterclaim_that_has_been_made(meeting):
+    table = meeting(people=2)
+    for seat in (1, 2):
+        table.move(seat, "claim", role="clerk")
+    table.wait(60)
+    topics = [line.record.remark.topic for line in bot_lines(table)]
+    assert "counterclaim" in topics
+    assert "claim" not in topics
+
+
+def test_a_wolf_in_the_village_is_answered_by_its_partner(world):
+    cast = ". wolf wolf mage . . . . . *wolf"
+    world.script = village.script(cast)
+    table = Table(world, DOGVILLAGE, 1, bots=7, settings=village.settings(cast)).start()
+    table.players[0].say("Who tonight?", room="wolves")
+    table.wait(3)
+    assert [
+        line.record.remark.speaker for line in bot_lines(table, "wolves") if line.record.remark.answers
+    ] == [3]
+
+
 def test_a_bot_accuses_in_its_own_manner_and_a_person_in_the_usual_words(meeting):
     table = meeting()
     table.move(1, "suspect", target=5, grounds="unchecked")
@@ -334,6 +355,7 @@ def test_a_worn_out_reason_gives_way_and_a_habit_opens_one_unasked_line():
         ("{reason}, so watch {name}.", "en", "nobody cleared @7", "Nobody cleared @7, so watch them."),
         ("{reason}, so watch {name}.", "en", "@2 accused @7", "@2 accused @7, so watch @7."),
         ("Sorry, {name}, it's you: {reason}.", "en", "I doubt @7", "Sorry, @7, it's you: I doubt you."),
+        ("Watch {name}: {reason}.", "en", "@7 has no claim", "Watch @7: they have no claim."),
         ("{reason}から、{name}を見て。", "ja", "@7さんには白がない", "白がないから、@7さんを見て。"),
     ],
 )

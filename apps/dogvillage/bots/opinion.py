@@ -18,6 +18,7 @@ SUSPECT, STANDS_OUT = 0.35, 1.3
 """A suspect has this chance of being a wolf, or half of it and this many times the average."""
 HARMLESS, SANE = 0.12, 0.3
 """A trusted seat has less than the first chance of being a wolf or a fox, and the second of being mad."""
+THE_DOG_CAN_WAIT = _("the Dog's turn comes only once the other wolves are gone")
 
 
 def opinion(view: View, person: Person) -> Opinion:
@@ -26,8 +27,7 @@ def opinion(view: View, person: Person) -> Opinion:
     if mind.dog and mind.dog != mind.me and mind.goes_for_dog:
         judgements.insert(0, Judgement(mind.dog, "suspect", best(outlook.why_gone(mind))))
     elif mind.dog and mind.dog != mind.me:
-        wait = _("the Dog's turn comes only once the other wolves are gone")
-        judgements.insert(max(1, len(judgements) // 2), Judgement(mind.dog, "unsure", (wait,)))
+        judgements.insert(max(1, len(judgements) // 2), Judgement(mind.dog, "unsure", (THE_DOG_CAN_WAIT,)))
     room = _room(mind)
     strikes = room is Room.WOLVES and view.day > 1
     return Opinion(

@@ -118,6 +118,8 @@ function show() {
   const note = document.getElementById("room-note");
   note.textContent = option.dataset.note ?? "";
   note.hidden = !note.textContent;
+  // A refusal from while the room was closed is no longer true.
+  if (isRoomClosed() && !("closed" in option.dataset)) showRefusal(form, null);
   form.classList.toggle("composer--closed", "closed" in option.dataset);
   form.classList.toggle("composer--aside", room.key !== PUBLIC_ROOM);
 }

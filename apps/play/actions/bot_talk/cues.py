@@ -210,8 +210,9 @@ class Conversation:
         claimed: list[Phrase] = []
         for day, seat, said in self.minutes.statements:
             if isinstance(said, Claim):
-                if day == self.round and not self._said("claim", "counterclaim", about=seat):
-                    topic = "counterclaim" if said.role in claimed else "claim"
+                topic = "counterclaim" if said.role in claimed else "claim"
+                is_stale = topic == "claim" and len(self._claimants(said.role)) > 1
+                if day == self.round and not is_stale and not self._said("claim", "counterclaim", about=seat):
                     yield from (Cue(each, at, topic, seat, role=said.role) for each in self._but(seat))
                 claimed.append(said.role)
             elif day == self.round and isinstance(said, Report) and said.dark:
@@ -221,6 +222,10 @@ class Conversation:
         for remark in self.today[-2:]:
             if remark.topic in ("suspect", "agree"):
                 yield from self._defence(at, remark.about)
+
+    def _claimants(self, role: Phrase) -> set[Seat]:
+        statements = self.minutes.statements
+        return {seat for _day, seat, said in statements if isinstance(said, Claim) and said.role == role}
 
     def _awaits_a_nod(self, seat: Seat) -> bool:
         """A person who clears someone needs to see that the bots heard it."""

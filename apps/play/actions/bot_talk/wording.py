@@ -55,6 +55,7 @@ WORN_OUT = 2
 _SEAT = re.compile(r"@\d+")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))[a-z]")
 _LONG_WORD = re.compile(r"[a-z]{3,}")
+_VERBS = {"may": "may", "can": "can", "has": "have", "is": "are"}
 _BARE_CLAUSE = ("{reason}",)
 _NAME_AS_OBJECT = re.compile(r"\b(of|about|on|for|to|at|into|against|watch|trust|suspect) \{name\}(?=[.!?])")
 _SAID_TO_THE_NAME = re.compile(r"(^|, )\{name\}[,!?].*\byou")
@@ -158,12 +159,14 @@ def _filled(frame: str, places: Mapping[str, Phrase], persona: Persona, own_seat
 
 
 def _name_once_in_english(frame: str, clause: str, name: str) -> tuple[str, str]:
-    """The second mention becomes a pronoun, where it is plainly an object and can mean nobody else."""
+    """The second mention becomes a pronoun, where its case is plain and it can mean nobody else."""
     if _SEAT.findall(clause) != [name]:
         return frame, clause
     if frame.index("{reason}") < frame.index("{name}"):
         return _NAME_AS_OBJECT.sub(r"\1 them", frame), clause
-    pronoun = "you" if _SAID_TO_THE_NAME.search(frame) else "them"
+    subject, pronoun = ("you", "you") if _SAID_TO_THE_NAME.search(frame) else ("they", "them")
+    for verb, after_a_pronoun in _VERBS.items():
+        clause = re.sub(rf"^{name} {verb}\b", f"{subject} {after_a_pronoun}", clause)
     return frame, re.sub(rf"{name}(?=( yet| today)?$)", pronoun, clause)
 
 

@@ -5,7 +5,7 @@ morning:
   - ["Morning! {scene}, and my mouth is already running. Let's get going.", "おはよう！　{scene}なあ。{me}の口は朝から絶好調や。ぼちぼちいこか。"]
 loss:
   - ["Ah, {name} is gone. And {scene}, on top of it.", "あちゃあ、{name}おらんようになったんか。おまけに{scene}し。"]
-  - ["{scene}, and there's no {name}. Even I'm out of jokes.", "{scene}し、{name}はおらんし、さすがにボケる気にもならんわ。"]
+  - ["{scene}, and {name} is gone. Even I'm out of jokes.", "{scene}し、{name}はおらんし、さすがにボケる気にもならんわ。"]
   - ["With {name} gone, that's one fewer to laugh at my jokes. And {scene}.", "{name}がおらんと、笑てくれる人が減るやんか。{scene}しなあ。"]
 claim:
   - ["{role}, {name}? Now that's an entrance.", "{name}が{role}？　ええ登場の仕方やなあ。"]

@@ -6,7 +6,7 @@ morning:
 loss:
   - ["So {name} is no longer among us, and {scene}.", "{name}は行ってしまわれたのね。{scene}ようですわ。"]
   - ["{scene}, and {name} is nowhere to be seen. How dreary.", "{scene}し、{name}のお姿はないし、気が滅入りますわ。"]
-  - ["No {name} today, and {scene}. Still, one must keep one's poise.", "{name}はもういらっしゃらないのね。{scene}けれど、取り乱しはしませんわ。"]
+  - ["We are without {name} today, and {scene}. Still, one must keep one's poise.", "{name}はもういらっしゃらないのね。{scene}けれど、取り乱しはしませんわ。"]
 claim:
   - ["So {name} claims {role}. How very interesting.", "{name}は{role}だとおっしゃるのね。興味深いですわ。"]
   - ["{role}, {name}? I shall remember that.", "{name}が{role}？　覚えておきますわ。"]
