@@ -61,7 +61,7 @@ def test_a_question_is_answered_and_no_wait_is_long(visitors, key, language):
         assert time.monotonic() < give_up
         if not asked and main.get_attribute("data-phase") in ("meeting", "day"):
             asked = True
-            expect(page.locator("#log .line--seat .badge").nth(2)).to_be_attached()
+            expect(page.locator("#log .line[data-speaker] .badge").nth(2)).to_be_attached()
             say(page, QUESTIONS[language])
             answer = page.locator(
                 "#log .line:has-text('あおいさん、はるさん'), #log .line:has-text('Aoi, Haru')"

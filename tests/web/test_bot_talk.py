@@ -8,12 +8,13 @@ from string import Formatter
 import pytest
 
 from apps.dogvillage.game import DOGVILLAGE
+from apps.kernel.display import Charge
 from apps.kernel.speech import MAIN
 from apps.kernel.text import Who
 from apps.lobby import personas
 from apps.lobby.faces import keys
 from apps.mobamas.game import MOBAMAS
-from apps.play.actions.bot_talk import listening, questions, remarks, repeats, wording
+from apps.play.actions.bot_talk import charges, listening, questions, remarks, repeats, wording
 from apps.play.log.records import Remarked, Said
 from apps.play.log.sitting import TalkOrNotice
 from tests.dogvillage import play as village
@@ -172,6 +173,11 @@ def test_a_wolf_in_the_village_is_answered_by_its_partner(world):
     assert [
         line.record.remark.speaker for line in bot_lines(table, "wolves") if line.record.remark.answers
     ] == [3]
+
+
+def test_a_bot_accuses_in_each_of_its_frames_in_turn():
+    said = {charges.in_its_manner(Charge(2, ("it rains",)), "a wolf", "Ren", 6, 0, own) for own in range(6)}
+    assert len(said) == 6
 
 
 def test_a_bot_accuses_in_its_own_manner_and_a_person_in_the_usual_words(meeting):

@@ -1,5 +1,6 @@
 """One viewer's log: the talk and the game's events that they may read, in the server's order."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
@@ -172,7 +173,7 @@ class Feed:
         """For each chat room, each of its lines as this viewer got it, if they did."""
         self._view = self.game.blank_view
         self._marks = [0]
-        self._charges = 0
+        self._charges: Counter[Seat] = Counter()
         self._read = 0
         self._folds = folds
 
@@ -203,11 +204,13 @@ class Feed:
 
     def _as_its_speaker_puts_it(self, told: Told, seating: int) -> Told:
         assert told.charge
-        self._charges += 1
-        sitter = self.sitting.sitters_at(seating).get(told.speaker or 0)
+        assert told.speaker
+        self._charges[told.speaker] += 1
+        sitter = self.sitting.sitters_at(seating).get(told.speaker)
         if not (sitter and sitter.bot and self.game.chatter):
             return told
-        text = in_its_manner(told.charge, self.game.chatter.foe, sitter.name, sitter.seat, self._charges)
+        counts = self._charges.total(), self._charges[told.speaker]
+        text = in_its_manner(told.charge, self.game.chatter.foe, sitter.name, sitter.seat, *counts)
         return replace(told, text=text)
 
     def _take_talk_or_notice(self, entry: TalkOrNotice) -> None:

@@ -12,8 +12,9 @@ from apps.play.actions.bot_talk.wording import Point, word
 
 
 @lru_cache(maxsize=1024)
-def in_its_manner(charge: Charge, foe: Phrase, name: str, seat: Seat, number: int) -> Phrase:
-    """`number` counts the accusations before it. It is all that varies the words, so they hold no secret."""
-    clause = charge.clauses[number % len(charge.clauses)]
+def in_its_manner(charge: Charge, foe: Phrase, name: str, seat: Seat, total: int, own: int) -> Phrase:
+    """Only the counts of all accusations and of its own vary the words, so these hold no secret."""
+    clause = charge.clauses[total % len(charge.clauses)]
     point = Point("suspect", {"name": Who(charge.target), "foe": foe}, [clause])
-    return with_seats(word(point, personas.of(name, seat), seat, (), Random(f"{seat}/{number}")).texts)
+    worded = word(point, personas.of(name, seat), seat, (), Random(seat), frames_to_skip=own)
+    return with_seats(worded.texts)

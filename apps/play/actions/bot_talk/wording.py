@@ -97,6 +97,7 @@ def word(
     *,
     today: Sequence[Remarked] = (),
     takes_the_floor: bool = False,
+    frames_to_skip: int = 0,
 ) -> Worded:
     """The best reason that is not worn out today, in the frame that the table has heard least.
 
@@ -109,6 +110,8 @@ def word(
     said = Counter(each.gist for each in own)
     numbered = [(f"{persona.manner}/{point.topic}/{number}", frame) for number, frame in enumerate(frames)]
     rng.shuffle(numbered)
+    first = frames_to_skip % len(numbered)
+    numbered = numbered[first:] + numbered[:first]
     numbered.sort(key=lambda each: heard[each[0]])
 
     def filled(frame: Sequence[str], clause: Phrase, language: str) -> str:
