@@ -254,10 +254,11 @@ def test_the_bots_report_each_truth_and_the_line_of_what_they_never_reach(client
     assert [int(each["data-goes-to"]) for each in report.select("button")] == [line_of(draft, "Wake")]
 
 
-def test_a_run_that_is_out_of_time_reports_the_games_so_far(monkeypatch):
-    monkeypatch.setattr(jobs, "PLAYING_SECONDS", 0)
+@pytest.mark.parametrize("limit", ["PLAYING_SECONDS", "WAITING_SECONDS"])
+def test_a_run_that_is_out_of_time_reports_the_games_so_far(monkeypatch, limit):
+    monkeypatch.setattr(jobs, limit, 0)
     report = words_in(jobs.run_bots(EXAMPLE_TEXT.encode(), 1, 200, "sensible")["report"])
-    assert re.search(r"All games [01] / 1 .*The time ran out after game 1\.", report)
+    assert re.search(r"All games [01] / 1 .*its time limit after game 1\.", report)
 
 
 def test_one_address_has_only_so_many_runs(client, settings):

@@ -22,7 +22,8 @@ from apps.lobby.speaking import say
 
 MOST_GAMES = 200
 PLAYING_SECONDS = 20
-"""No further game is begun after this much CPU time."""
+WAITING_SECONDS = 45
+"""No further game is begun after that much CPU time, or on a busy machine after this much by the clock."""
 
 KINDS: dict[str, Phrase] = {
     "events": _("Cards"),
@@ -127,8 +128,9 @@ def run_bots(content: bytes, players: int, games: int, bots: str) -> dict[str, A
         raise Refusal(files.count_of(faults))
     deal.preview({deal.SCENARIO: scenario.model_dump_json()}, players)  # It refuses too many players.
     tally = Tally(scenario)
-    deadline = time.process_time() + PLAYING_SECONDS
-    tally.play(players, games, bots, enough=lambda: time.process_time() > deadline)
+    computed = time.process_time() + PLAYING_SECONDS
+    waited = time.monotonic() + WAITING_SECONDS
+    tally.play(players, games, bots, lambda: time.process_time() > computed or time.monotonic() > waited)
     rates = [
         _rate(each.name, tally.wins[each.id, players], tally.games[each.id, players])
         for each in scenario.truths
