@@ -39,6 +39,20 @@ def test_it_passes_the_checker_in_both_languages_and_is_whole():
     }
 
 
+@pytest.mark.parametrize("character", OURS.index.characters)
+def test_each_character_has_an_episode_a_farewell_and_an_epilogue_for_every_fate(character):
+    assert any(character in each.starts.you for each in OURS.episodes)
+    assert any(character in each.appears.dead for each in OURS.episodes)
+    for ending in OURS.index.endings:
+        conditions = [
+            each.when
+            for each in OURS.epilogues
+            if each.character == character and ending in (each.endings or [ending])
+        ]
+        assert conditions[0].dead == (character,), ending
+        assert None in conditions or ending == OURS.all_dead, ending
+
+
 def test_the_bot_holds_no_id_of_the_scenario():
     texts = {
         node.value for node in ast.walk(ast.parse(inspect.getsource(bots))) if isinstance(node, ast.Constant)
@@ -68,4 +82,6 @@ def test_the_balance_holds_and_everything_occurs():
     for sensible, random in rates if SOAK else [[sum(column) / 5 for column in zip(*rates, strict=True)]]:
         assert 0.4 <= sensible <= 0.7
         assert random < 0.15
-    assert seen >= {*OURS.index.events, *OURS.index.episodes, *OURS.index.endings}
+    # Nor is it sure to see each character die.
+    episodes = {each.id for each in OURS.episodes if SOAK or not each.appears.dead}
+    assert seen >= {*OURS.index.events, *episodes, *OURS.index.endings}

@@ -470,7 +470,7 @@ areas:
               failure:
                 say: {ja: 話すうちに、夏希が本当にいたのか、自分でも怪しくなってきた。, en: "The longer you talk, the less sure you are yourself that she ever existed."}
                 luck: -1
-          - label: {ja: 仲間とビラを配る（調査＋1／代わりに傷＋1／二人なら無傷）, en: "Hand out leaflets with a friend (investigation +1; costs a wound; unhurt with two)"}
+          - label: {ja: ビラを配る（調査＋1／代わりに傷＋1／仲間を誘えれば無傷）, en: "Hand out leaflets (investigation +1; costs a wound, unless a friend will come)"}
             outcome:
               - company: one
               - say: {ja: 二百枚目で、パン屋が足を止めた。「この子、鈴沢のことを聞いて回ってたよ」, en: "At the two hundredth, the baker stops. “This girl was going round asking about Suzusawa.”"}
@@ -945,7 +945,7 @@ areas:
           - when: {present: ren}
             text: {ja: 蓮だけは平気な顔だ。お化けは、正座しろとは言わない。, en: "Ren cannot see what the fuss is about. No ghost has ever made him kneel for three hours."}
         choices:
-          - label: {ja: 誰かを誘って取りに行く（調査＋1／失敗で傷＋1／二人なら判定なし）, en: "Fetch it, with a friend if one will come (investigation +1; a wound if you fail; no roll with two)"}
+          - label: {ja: 取りに行く（調査＋1／失敗で傷＋1／仲間を誘えれば判定なし）, en: "Fetch it (investigation +1; a wound if you fail; no roll if a friend will come)"}
             hint: heart
             outcome:
               - company: one
@@ -1298,7 +1298,7 @@ areas:
                 otherwise:
                   say: {ja: 安全ネットは、思ったよりずっと下にあった。, en: "The safety net is a good deal further down than you thought."}
                   wounds: 2
-          - label: {ja: 仲間と下で待ち構える（調査＋1、ラムネ／二人なら判定なし）, en: "Wait underneath with a friend (investigation +1 and a soda; no roll with two)"}
+          - label: {ja: 下で待ち構える（調査＋1、ラムネ／仲間を誘えれば判定なし）, en: "Wait underneath (investigation +1 and a soda; no roll if a friend will come)"}
             hint: wits
             outcome:
               - company: one
