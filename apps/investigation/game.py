@@ -21,6 +21,7 @@ STYLED_PARTS = (
     *("event_card", "episode_head", "way_in", "beat", "clue", "offers", "check", "throw", "fight"),
     *("destination", "choices", "luck", "keep", "companions"),
     *("notebook", "episodes", "story", "characters", "bags", "briefing", "decks"),
+    "island",
 )
 
 INVESTIGATION: Game[State, View] = Game(

@@ -102,11 +102,13 @@ def _calendar(view: View) -> dict[str, Any]:
         "left": len(DATES) - view.day,
         "note": view.note,
         "luck": view.luck,
+        "scenery": view.scenery,
     }
 
 
 def _map(view: View) -> Iterator[Panel]:
-    yield _on_stage("map", {"spots": town.spots(view), "pawn": view.party, "pawn_at": view.place or HOME})
+    pawn = {"pawn": view.party, "pawn_at": view.place or HOME}
+    yield _on_stage("map", {"spots": town.spots(view), "scenery": view.scenery} | pawn)
     if placeless := [_episode_card(view, card) for card in town.placeless_episodes(view)]:
         yield _on_stage("placeless", placeless)
 

@@ -30,7 +30,7 @@ def scene_panels(view: View, scene: Scene, seat: Seat | None, *, own_page: bool)
         first_choice = next((position for position, beat in told if beat.get("chosen")), None)
         told = [(position, beat) for position, beat in told if position not in (0, first_choice)]
     else:
-        data = head(view, scene) | {"own_page": own_page}
+        data = head(view, scene) | {"own_page": own_page, "scenery": view.scenery}
         yield Panel(f"head-{key}", "top", "investigation/episode_head.html", data)
     for position, beat in told:
         yield Panel(f"beat-{key}-{position}", "top", "investigation/beat.html", beat)

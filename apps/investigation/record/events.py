@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from apps.investigation.scenario import model as m
-from apps.investigation.scenario.values import Hint, Stat, Text
+from apps.investigation.scenario.values import Hint, Scenery, Stat, Text
 from apps.kernel.audience import Seat
 from apps.kernel.events import Event
 
@@ -30,6 +30,7 @@ class Began(Event):
     narrator_turns: bool = True
     """Whether a card waits for a narrator who is a player to turn it."""
     truths: tuple[m.Truth, ...] = ()
+    scenery: Scenery = "valley"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from apps.investigation import odds
 from apps.investigation.record import events as ev
 from apps.investigation.scenario import model as m
-from apps.investigation.scenario.values import Stat
+from apps.investigation.scenario.values import Scenery, Stat
 from apps.kernel.audience import Seat
 from apps.kernel.events import Event, GameEnded
 from apps.kernel.text import Local
@@ -209,6 +209,10 @@ class State:
     @property
     def places(self) -> dict[str, m.Place]:
         return dict(self.began.places) if self.began else {}
+
+    @property
+    def scenery(self) -> Scenery | None:
+        return self.began.scenery if self.began else None
 
     @property
     def seats_in(self) -> list[Seat]:

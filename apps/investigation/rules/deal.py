@@ -97,6 +97,7 @@ def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Add
             gm_narrates=bool(settings.get("gm_narrates")),
             narrator_turns=bool(settings.get("narrator_turns")),
             truths=scenario.truths,
+            scenery=scenario.scenery,
         )
     )
     if scenario.truths:

@@ -13,6 +13,7 @@ languages: [ja, en]
 intro:
   ja: 八足島は、人が二百人、猫が三百匹。七月十八日の夜、島の守り神である金のタコの像「おタコさま」が、閉めきったお堂から消えた。捕まったのは、あなたたちが世話になっている民宿のおトラさん。八月三日の寄り合いで真相を言い当て、七日の祭りまでにおタコさまを見つけ出そう。
   en: Yatsuashi Island has two hundred people, three hundred cats and one god, a golden octopus known as Her Ladyship. On the night of 18 July she vanished from her locked hall, and the constable has arrested Tora, your landlady. Name the truth at the island meeting on 3 August, and find Her Ladyship by the festival on the 7th.
+scenery: island
 luck: [8, 4, 3, 3, 2]
 time_out: landfall
 all_dead: no_vacancies
@@ -1290,7 +1291,7 @@ areas:
               heal: 1
 
   - id: rocks
-    name: {ja: 裏磯, en: The Back Rocks}
+    name: {ja: 裏磯, en: Back Rocks}
     about: {ja: 海女小屋と海食洞。足もとが悪く、ひとりで行くと痛い目を見る。, en: "The divers' hut and the sea caves. The footing is bad, and worse if you come alone."}
     picture: cave
     events:
@@ -1559,7 +1560,7 @@ episodes:
     title: {ja: 現場は一分だけ, en: One Minute Inside}
     teaser: {ja: 駐在さんの目を盗めば、お堂を間近で調べられる。見張り役がいると楽だ。, en: "You could examine the hall while the constable's back is turned. A lookout would help."}
     appears: {date: 7/19}
-    starts: {progress: {hall: 3}}
+    starts: {progress: {hall: 3}, until: 8/2}
     steps:
       - say:
           ja: 黄色いテープがないので、お堂は運動会の万国旗で封鎖されている。駐在さんは扉の掛け金を切って中を調べ、あとは何もかも、あの朝のままにしてある。
@@ -1605,7 +1606,7 @@ episodes:
     title: {ja: 組合長は多忙, en: The Chief Is Busy}
     teaser: {ja: お堂の鍵を持つのは、組合長だけ。漁協の日誌には、島の出来事が何でも載る。, en: "The chief has the only key, and everything that happens goes into the co-op's day book."}
     appears: {date: 7/19}
-    starts: {progress: {harbour: 4}}
+    starts: {progress: {harbour: 4}, until: 8/2}
     steps:
       - say:
           ja: 網代組合長は、冷蔵庫に鉢巻きをしたような男だ。「わしは何も知らん。八月七日の祭りには県の鑑定士が来るんだ。文化財になるんだぞ。足の一本一本まで調べるんだぞ」なぜか、汗だくだ。
@@ -1653,7 +1654,7 @@ episodes:
     title: {ja: 床屋は知っている, en: The Barber Knows}
     teaser: {ja: あの夜起きていた者の話は、みな床屋に集まる。, en: "Whoever was awake that night has told the barber by now."}
     appears: {date: 7/21}
-    starts: {progress: {lanes: 4}}
+    starts: {progress: {lanes: 4}, until: 8/2}
     steps:
       - say:
           ja: 床屋の親方は八十六歳。島の秘密をすべて知っていて、客にしか話さない。話に熱が入ると、かみそりを持つ手が震える。
@@ -1700,7 +1701,7 @@ episodes:
     title: {ja: 灯台の先生, en: The Lighthouse}
     teaser: {ja: 雲井先生は、望遠鏡で見たことを残らず記録している。, en: "Dr Kumoi writes down everything she sees through her telescope."}
     appears: {date: 7/23}
-    starts: {progress: {hill: 4}}
+    starts: {progress: {hill: 4}, until: 8/2}
     steps:
       - say:
           ja: 雲井先生は、火の消えた灯台に計器と住んでいる。「海水温は観測史上最高。この夏、必ず高潮が来ます。なのにあの人たちは、タコのそばが安全だと言って動かない。ええ、消えてせいせいしました」
@@ -1856,7 +1857,7 @@ episodes:
     title: {ja: 虫干しの日, en: Airing Day}
     teaser: {ja: 堂守たちが、事件のあとに片づけた品を広げる。もう一度、タコ堂へ。, en: "The hall's wardens are laying out what they tidied away. It is worth another visit."}
     appears: {date: 7/28}
-    starts: {progress: {hall: 7}}
+    starts: {progress: {hall: 7}, until: 8/2}
     steps:
       - say:
           ja: 堂守のばあさん三人が、祭りの道具を日に当てている。「駐在には見せなかったものがあるよ。あの子は、なくすから」

@@ -18,6 +18,7 @@ from apps.investigation.scenario.values import (
     OneToFive,
     Picture,
     Positive,
+    Scenery,
     Several,
     Shift,
     Stat,
@@ -297,6 +298,8 @@ class Scenario(Part):
     languages: Several[Language] = ()
     """With more than one, every text is given in each."""
     intro: Text
+    scenery: Scenery = "valley"
+    """The ground of the map, the sky behind the cards, and the colours of the page."""
     luck: Several[Count] = (0,)
     """The pool at the start: one number, or five for 1 to 5 players."""
     rest: Count = 2

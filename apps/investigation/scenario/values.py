@@ -146,3 +146,4 @@ Picture: TypeAlias = Annotated[
     ],
     KEYWORD,
 ]
+Scenery: TypeAlias = Annotated[Literal["valley", "island"], KEYWORD]
