@@ -7,7 +7,7 @@ from apps.investigation.record import events as ev
 from apps.investigation.record.conditions import terms
 from apps.investigation.record.state import View
 from apps.investigation.scenario import model as m
-from apps.investigation.scenario.values import CARDS, HOME
+from apps.investigation.scenario.values import CARDS, DAYS, HOME
 from apps.kernel.text import Local
 
 
@@ -46,7 +46,12 @@ class Spot(NamedTuple):
 
 
 def waiting_episodes(view: View) -> list[ev.EpisodeAppeared]:
-    return [card for card in view.appeared if card.id not in view.started]
+    """Those that can still start: one whose last day has passed is no longer a goal."""
+    return [
+        card
+        for card in view.appeared
+        if card.id not in view.started and view.day <= (card.starts.until or DAYS)
+    ]
 
 
 def placeless_episodes(view: View) -> list[ev.EpisodeAppeared]:

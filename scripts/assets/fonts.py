@@ -63,8 +63,11 @@ def messages(app: str) -> Iterator[str]:
 
 
 def scenario_titles(game: str) -> Iterator[str]:
+    """The island's scenery sets its headings in the reader's own font, so it needs none cut."""
     for scenario in sorted((ROOT / "apps" / game).rglob("*.yaml")):
-        yield from SCENARIO_TITLE.findall(scenario.read_text("utf-8"))
+        text = scenario.read_text("utf-8")
+        if "scenery: island" not in text.splitlines():
+            yield from SCENARIO_TITLE.findall(text)
 
 
 def kanji_by_need(game: str) -> str:

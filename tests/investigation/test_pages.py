@@ -2,11 +2,16 @@
 
 import json
 from copy import deepcopy
+from xml.etree import ElementTree
 
+import pytest
 from bs4 import BeautifulSoup
+from django.contrib.staticfiles import finders
+from pydantic import TypeAdapter
 
 from apps.investigation import town
 from apps.investigation.game import INVESTIGATION
+from apps.investigation.scenario.values import Picture
 from apps.lobby.speaking import say
 from tests.investigation.play import Play, episode, settings_for, written
 from tests.support.table import Table
@@ -46,6 +51,28 @@ def test_i16_goals_are_pinned_at_their_places_and_listed_under_the_map_if_they_h
     search(table)
     for viewer in viewers:
         assert viewer.text("[data-spot=park] [data-pin]") == "Near 1 to go +1"
+
+
+def test_a_goal_leaves_the_map_when_its_last_day_has_passed():
+    play = Play(written(episodes=[episode("brief", TALE, starts={"progress": {"park": 5}, "until": "7/20"})]))
+    assert [card.id for card in town.waiting_episodes(play.rest().view(None))] == ["brief"]
+    view = play.rest().view(None)
+    assert not town.waiting_episodes(view)
+    assert not any(spot.goals for spot in town.spots(view))
+
+
+@pytest.mark.parametrize(("given", "shown"), [({}, "valley"), ({"scenery": "island"}, "island")])
+def test_the_scenery_is_on_the_page_on_the_map_and_during_a_card(world, given, shown):
+    table, viewers = table_for(world, written(**given))
+    assert all(viewer.page.select(f".map[data-scenery={shown}]") for viewer in viewers)
+    table.move(1, "go", place="park")
+    for viewer in viewers:
+        assert {each["data-scenery"] for each in viewer.page.select("[data-scenery]")} == {shown}
+
+
+def test_every_picture_that_a_scenario_may_name_is_drawn():
+    drawn = ElementTree.parse(finders.find("investigation/places.svg")).getroot()
+    assert {symbol.get("id") for symbol in drawn} == set(TypeAdapter(Picture).json_schema()["enum"])
 
 
 def test_a_goal_whose_place_is_done_is_listed_with_what_it_still_needs():
