@@ -14,7 +14,7 @@ intro:
   ja: 八足島は、人が二百人、猫が三百匹。七月十八日の夜、島の守り神である金のタコの像「おタコさま」が、閉めきったお堂から消えた。捕まったのは、あなたたちが世話になっている民宿のおトラさん。八月三日の寄り合いで真相を言い当て、七日の祭りまでにおタコさまを見つけ出そう。
   en: Yatsuashi Island has two hundred people, three hundred cats and one god, a golden octopus known as Her Ladyship. On the night of 18 July she vanished from her locked hall, and the constable has arrested Tora, your landlady. Name the truth at the island meeting on 3 August, and find Her Ladyship by the festival on the 7th.
 scenery: island
-luck: [8, 4, 3, 3, 2]
+luck: [8, 6, 2, 3, 2]
 time_out: landfall
 all_dead: no_vacancies
 
@@ -74,10 +74,10 @@ characters:
   - id: wataru
     name: {ja: 文野 渉, en: Wataru Fumino}
     about: {ja: 郵便配達員。雲井先生の弟子だったが、予報士試験に三度落ちて顔を出せずにいる。, en: "The postman. He was Dr Kumoi's pupil until he failed the forecasters' exam a third time."}
-    strength: 3
-    body: 3
+    strength: 4
+    body: 2
     wits: 3
-    heart: 4
+    heart: 3
 
 items:
   - id: smartphone
@@ -2017,7 +2017,7 @@ episodes:
     title: {ja: 洞へ下りる, en: Into the Cave}
     teaser: {ja: 八月七日までに裏磯を調べ、洞への道を見つけよう。当日は全員で行く。傷を治し、命綱と網引き唄があれば心強い。, en: "Search the Back Rocks for a way in by 7 August. Everyone goes on the night. Go rested, with a lifeline and the hauling song if you can."}
     appears: {after: chief_confesses}
-    starts: {date: 8/7, progress: {rocks: 8}}
+    starts: {date: 8/7, progress: {rocks: 9}}
     steps:
       - say:
           ja: 八月七日、雨が横に降りはじめた。洞の天井に通じる割れ目は、岬の先だ。満潮まで二時間。浜では二百人が、空のお堂の前から動かない。
@@ -2076,7 +2076,7 @@ episodes:
     title: {ja: 灯をともす, en: Light the Lamp}
     teaser: {ja: 八月七日までにみかん山を調べ、灯台への道を見つけよう。当日は全員で行く。傷を治し、命綱と網引き唄があれば心強い。, en: "Search Orchard Hill for a way up by 7 August. Everyone goes on the night. Go rested, with a lifeline and the hauling song if you can."}
     appears: {after: doctor_confesses}
-    starts: {date: 8/7, progress: {hill: 8}}
+    starts: {date: 8/7, progress: {hill: 9}}
     steps:
       - say:
           ja: 八月七日、島じゅうが停電した。浜では二百人が、空のお堂の前から動かない。おタコさまを灯台の火で照らせば、浜からでも見えるはずだ。あなたたちは、ヤギの道を登りはじめた。
@@ -2105,7 +2105,7 @@ episodes:
                 choose:
                   - label: {ja: 命がけで、飛びつく, en: "Do it, though it may kill you"}
                     hint: strength
-                    outcome: {wounds: 3, check: strength, difficulty: 1, success: {ending: beacon}, failure: {ending: swept_away}}
+                    outcome: {wounds: 3, check: strength, success: {ending: beacon}, failure: {ending: swept_away}}
                   - label: {ja: 手を放して、生きて帰る, en: "Let go, and get out alive"}
                     outcome: {ending: swept_away}
           - label: {ja: にせものを先に投げて、風の切れ目を読む, en: Throw out the imitation first to find the lee}
@@ -2120,7 +2120,7 @@ episodes:
     title: {ja: 八本目になる, en: Hold the Wall}
     teaser: {ja: 八月七日までに港を回り、土嚢を集めよう。当日は全員で行く。傷を治し、命綱と網引き唄があれば心強い。, en: "Scour the harbour for sandbags by 7 August. Everyone goes on the night. Go rested, with a lifeline and the hauling song if you can."}
     appears: {after: a_wet_witness}
-    starts: {date: 8/7, progress: {harbour: 8}}
+    starts: {date: 8/7, progress: {harbour: 9}}
     steps:
       - say:
           ja: 八月七日、海が防波堤より高く見える。三本目の街灯の下で、水がぼんやり金色に光っている。二百人が土嚢の列を作った。先頭は、あなたたちだ。
