@@ -138,7 +138,7 @@ def unreachable(scenario: m.Scenario) -> Faults:
             if reach.truth:
                 yield path, _("If the truth is “%(truth)s”: %(cause)s", truth=reach.truth, cause=found)
             else:
-                yield path, cause
+                yield path, found
 
 
 def _rivals(reach: Reach) -> list[str]:
