@@ -572,7 +572,7 @@ areas:
       - id: diary
         title: {ja: 絵日記, en: The holiday diary}
         text:
-          ja: 島でただひとりの小学生は、見たものを何でも絵日記に描く。「見せてもいいけど、算数ドリルやって。それか、そのお菓子」
+          ja: 島でただひとりの小学生は、見たものを何でも絵日記に描く。「見せてもいいけど、算数ドリルやって。わいろでもいいよ」
           en: The island's only schoolgirl draws everything she sees in her holiday diary. “You can look if you do my fractions. Or I take bribes.”
         choices:
           - label: {ja: 冷凍みかんを差し出す, en: Hand over your mandarins}
