@@ -1,6 +1,6 @@
 """Cuts each game's heading font down to ASCII, kana, punctuation and the kanji of its labels.
 
-Headings are short, so kanji are taken from the shortest labels first, until the font reaches its size.
+Headings are short, so kanji are taken from the title and then the shortest labels, until the font reaches its size.
 A browser draws any other character in the next font of the stack.
 """
 
@@ -41,6 +41,7 @@ KANA = "".join(map(chr, [*range(0x3041, 0x3095), *range(0x30A1, 0x30F7)]))
 PUNCTUATION = "\u00a0\u3000、。・ー々〜～「」『』【】（）！？：／＋×−–—…·‘’“”"
 KANJI = re.compile(r"[\u4e00-\u9fff]")
 PLACEHOLDER = re.compile(r"%\(\w+\)s")
+GAME_TITLE = re.compile(r'^    title=_\("(.*)"\),$', re.MULTILINE)
 SCENARIO_TITLE = re.compile(r"\b(?:title|name): \{ja: ([^,}]+)")
 # A shared label is less often a heading than a game's own, so it counts as this many times as long.
 SHARED_LABEL_WEIGHT = 2
@@ -62,6 +63,11 @@ def messages(app: str) -> Iterator[str]:
         yield PLACEHOLDER.sub("", entry.msgstr or entry.msgstr_plural.get(0, ""))
 
 
+def game_title(game: str) -> str:
+    [title] = GAME_TITLE.findall((ROOT / "apps" / game / "game.py").read_text("utf-8"))
+    return str(polib.pofile(ROOT / "apps" / game / "locale/ja/LC_MESSAGES/django.po").find(title).msgstr)
+
+
 def scenario_titles(game: str) -> Iterator[str]:
     """The island's scenery sets its headings in the reader's own font, so it needs none cut."""
     for scenario in sorted((ROOT / "apps" / game).rglob("*.yaml")):
@@ -72,6 +78,7 @@ def scenario_titles(game: str) -> Iterator[str]:
 
 def kanji_by_need(game: str) -> str:
     labels = [(len(label), label) for label in (*messages(game), *scenario_titles(game))]
+    labels.append((0, game_title(game)))
     labels += [(len(label) * SHARED_LABEL_WEIGHT, label) for label in messages("play")]
     return "".join(dict.fromkeys(KANJI.findall("".join(label for _, label in sorted(labels)))))
 

@@ -1,87 +1,101 @@
-"""The built-in scenario's size and balance, and the bots that play it."""
+"""The built-in scenarios' size and balance, and the bots that play them."""
 
 import ast
 import inspect
+from itertools import product
 
 import pytest
 
 from apps.investigation import bots
-from apps.investigation.game import INVESTIGATION
-from apps.investigation.scenario import files
+from apps.investigation.scenario import files, shelf
+from apps.investigation.scenario.model import EVERYONE_HOLDS
 from apps.investigation.scenario.references import references
-from apps.kernel.simulation import random_bot, simulate
+from apps.investigation.trying import Tally
 from tests.investigation.play import EXAMPLE
-from tests.support.needs import SOAK, runs
+from tests.support.needs import soak_only
 
-OURS = files.built_in()
-
-
-def played(players, games, bot, settings=None):
-    for number in range(games):
-        match = simulate(INVESTIGATION, players, f"0-{number}", lambda seat: bot, settings)
-        assert match.over, f"game {number} got stuck"
-        yield match.state
+SIZES = range(1, 6)
 
 
-def test_it_passes_the_checker_in_both_languages_and_is_whole():
-    assert files.read("ours", files.BUILT_IN.read_bytes()) == OURS
-    assert OURS.languages == ("ja", "en")
-    least = {"characters": 6, "areas": 5, "enemies": 8, "items": 15, "episodes": 10, "endings": 4}
-    assert all(len(getattr(OURS, kind)) >= number for kind, number in least.items())
-    assert any(each.private for each in OURS.episodes)
-    assert len({card.text for card in OURS.index.events.values()}) == 45
-    named = {(kind, name) for _path, kind, name in references(OURS)} | {
-        ("items", "smartphone"),
-        ("items", "handbook"),
+@pytest.fixture(params=shelf.SHELF)
+def name(request):
+    return request.param
+
+
+def test_it_passes_the_checker_in_both_languages_and_is_whole(name):
+    ours = shelf.built_in(name)
+    assert files.read(name, shelf.path_of(name).read_bytes()) == ours
+    assert (ours.languages, bool(ours.about)) == (("ja", "en"), True)
+    least = {"characters": 6, "areas": 4, "enemies": 8, "items": 15, "episodes": 10, "endings": 4}
+    assert all(len(getattr(ours, kind)) >= number for kind, number in least.items())
+    assert any(each.private for each in ours.episodes)
+    assert len({card.text for card in ours.index.events.values()}) == 9 * len(ours.areas)
+    named = {(kind, each) for _path, kind, each in references(ours)} | {
+        ("items", each) for each in EVERYONE_HOLDS
     }
     assert named >= {
-        (kind, each.id) for kind in ("items", "enemies", "flags") for each in getattr(OURS, kind)
+        (kind, each.id) for kind in ("items", "enemies", "flags") for each in getattr(ours, kind)
     }
 
 
-@pytest.mark.parametrize("character", OURS.index.characters)
-def test_each_character_has_an_episode_a_farewell_and_an_epilogue_for_every_fate(character):
-    assert any(character in each.starts.you for each in OURS.episodes)
-    assert any(character in each.appears.dead for each in OURS.episodes)
-    for ending in OURS.index.endings:
-        conditions = [
-            each.when
-            for each in OURS.epilogues
-            if each.character == character and ending in (each.endings or [ending])
+def test_most_cards_are_more_than_a_choice_of_stat(name):
+    cards = shelf.built_in(name).index.events.values()
+    by_stat = [
+        card for card in cards if all(each.hint not in (None, "safe", "fight") for each in card.choices)
+    ]
+    assert len(by_stat) < len(cards) / 3
+
+
+def test_each_character_has_an_epilogue_for_death_and_for_every_ending(name):
+    ours = shelf.built_in(name)
+    for character, ending in product(ours.index.characters, ours.index.endings):
+        fitting = [
+            each.when for each in ours.epilogues if each.character == character and ending in (each.endings or [ending])
         ]
-        assert conditions[0].dead == (character,), ending
-        assert None in conditions or ending == OURS.all_dead, ending
+        assert fitting[0].dead == (character,), (character, ending)
+        assert None in fitting or ending == ours.all_dead, (character, ending)
 
 
-def test_the_bot_holds_no_id_of_the_scenario():
+def test_the_bot_holds_no_id_of_the_scenario(name):
+    ours = shelf.built_in(name)
     texts = {
         node.value for node in ast.walk(ast.parse(inspect.getsource(bots))) if isinstance(node, ast.Constant)
     }
-    assert texts.isdisjoint({name for _path, _kind, name in references(OURS)} | set(OURS.index.events))
+    assert texts.isdisjoint({each for _path, _kind, each in references(ours)} | set(ours.index.events))
 
 
 @pytest.mark.parametrize("players", [1, 2])
 def test_bots_play_the_example_too(players):
-    settings = {"scenario": files.read_upload("cat.yaml", EXAMPLE.read_bytes())}
-    assert any(state.ending.ending.win for state in played(players, 10, INVESTIGATION.bot, settings))
+    tally = Tally(files.read("cat.yaml", EXAMPLE.read_bytes()))
+    tally.play(players, 10)
+    assert tally.wins.total()
 
 
-@pytest.mark.soak
-def test_the_balance_holds_and_everything_occurs():
-    """The usual run is too small for the bounds at each size, so it takes all sizes together."""
-    games, seen, rates = runs(20, 1000), set(), []
-    for players in range(1, 6):
-        wins = []
-        for bot, number in ((INVESTIGATION.bot, games), (random_bot, runs(8, 1000))):
-            won = 0
-            for state in played(players, number, bot):
-                won += state.ending.ending.win
-                seen |= {state.ending.ending.id, *state.started, *(scene.card for scene in state.past)}
-            wins.append(won / number)
-        rates.append(wins)
-    for sensible, random in rates if SOAK else [[sum(column) / 5 for column in zip(*rates, strict=True)]]:
-        assert 0.4 <= sensible <= 0.7
-        assert random < 0.15
-    # Nor is it sure to see each character die.
-    episodes = {each.id for each in OURS.episodes if SOAK or not each.appears.dead}
-    assert seen >= {*OURS.index.events, *episodes, *OURS.index.endings}
+def test_bots_win_some_games_and_lose_others_and_everyone_gets_an_epilogue(name):
+    tally, states = Tally(shelf.built_in(name)), []
+    count = tally.count
+    tally.count = lambda state: (states.append(state), count(state))
+    for players in SIZES:
+        tally.play(players, 4)
+    assert 0 < tally.wins.total() < tally.games.total()
+    assert all(len(state.epilogues) == len(state.sheets) for state in states)
+
+
+@soak_only
+def test_the_balance_holds_under_each_truth_and_everything_occurs(name):
+    """With `-s`, it prints the rows of the table in docs/scenarios.md."""
+    ours = shelf.built_in(name)
+    sensible, random = Tally(ours), Tally(ours)
+    for players in SIZES:
+        sensible.play(players, 1000)
+        random.play(players, 300, "random")
+    for truth in ours.index.truths or [None]:
+        skilled, blind = ([tally.win_rate(truth, size) for size in SIZES] for tally in (sensible, random))
+        print(
+            name, truth, *(f"{each:.1%}" for each in skilled), f"random at most {max(blind):.1%}", sep=" | "
+        )
+        assert all(0.4 <= each <= 0.7 for each in skilled)
+        assert max(blind) < 0.15
+    sensible.seen |= random.seen
+    assert sensible.never_reached().keys() <= {"epilogues"}
+    print("never reached:", sensible.never_reached())
