@@ -1,7 +1,7 @@
 """Cuts each game's heading font down to ASCII, kana, punctuation and the kanji of its labels.
 
-Headings are short, so kanji are taken from the title and then the shortest labels, until the font reaches its size.
-A browser draws any other character in the next font of the stack.
+Headings are short, so kanji are taken from the title and then the shortest labels, until the font reaches
+its size. A browser draws any other character in the next font of the stack.
 """
 
 import re
