@@ -50,7 +50,9 @@ def test_each_character_has_an_epilogue_for_death_and_for_every_ending(name):
     ours = shelf.built_in(name)
     for character, ending in product(ours.index.characters, ours.index.endings):
         fitting = [
-            each.when for each in ours.epilogues if each.character == character and ending in (each.endings or [ending])
+            each.when
+            for each in ours.epilogues
+            if each.character == character and ending in (each.endings or [ending])
         ]
         assert fitting[0].dead == (character,), (character, ending)
         assert None in fitting or ending == ours.all_dead, (character, ending)
