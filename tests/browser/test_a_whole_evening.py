@@ -30,6 +30,18 @@ def announce(visitors):
     return gm, gm.locator("#address-invite").input_value(), day
 
 
+def test_one_press_saves_a_form_that_was_refused_and_corrected(visitors):
+    gm = visitors.open("/")
+    gm.locator('form[action="/new/dogvillage/"] button').click()
+    answer(gm, "announce", starts=f"{(datetime.now(UTC) + timedelta(days=3)).date()}T21:45", places=25)
+    refusal = form(gm, "announce").locator(".error")
+    expect(refusal).to_contain_text("24")
+    form(gm, "announce").locator("[name=places]").fill("24")
+    expect(refusal).to_be_hidden()
+    answer(gm, "announce")
+    expect(gm.locator(".start-time__clock")).to_have_text("9:45 PM")
+
+
 def test_a_whole_evening(visitors, push_service):
     gm, link, day = announce(visitors)
     code = link.split("/")[4]

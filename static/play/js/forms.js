@@ -99,11 +99,14 @@ export function showRefusal(form, reason) {
   toastTimer = setTimeout(() => (toast.hidden = true), 10000);
 }
 
-// A refusal was about the choice that has now been changed.
-document.addEventListener(
-  "change",
-  ({ target }) => target.form?.dataset.form && showRefusal(target.form, null),
-);
+// A refusal was about the choice that has now been changed. Typing must clear it at once: a text box
+// tells of its change only as the button is pressed, and the button would move from under the finger.
+for (const edit of ["input", "change"]) {
+  document.addEventListener(
+    edit,
+    ({ target }) => target.form?.dataset.form && showRefusal(target.form, null),
+  );
+}
 
 // Notes are saved as each one is finished, and when the page is put away.
 async function saveQuietly(control) {
