@@ -41,6 +41,11 @@ def of(name: str, number: int) -> Persona:
     return _by_name().get(name) or everyone()[number % len(everyone())]
 
 
+def is_own_name(name: str) -> bool:
+    """Whether this is a name that bots come with."""
+    return name in _by_name()
+
+
 def in_readers_script(name: str) -> Phrase:
     """A bot's name, as each reader is shown it."""
     return Local(tuple(_by_name()[name].name.items())) if name in _by_name() else name

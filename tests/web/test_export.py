@@ -7,9 +7,11 @@ from io import BytesIO
 import pytest
 from bs4 import BeautifulSoup
 
+from apps.dogvillage.game import DOGVILLAGE
 from apps.lobby import limits
 from apps.play.debrief import allowance, archive, size
 from tests.mobamas.play import advance
+from tests.support.table import Table
 
 MARKUP = '<img src="/static/../x" onerror=alert(1)></style><script>alert(2)</script>'
 
@@ -88,6 +90,23 @@ def test_names_are_left_out_in_any_spelling_that_the_door_takes_for_them(lobby):
     table.gm.say("RIN, Ｒｉｎ and Ring！ ｶﾞ")
     table.gm.do("end")
     assert "Person 2, Person 2 and Ring！ ｶﾞ" in exported(table, "anonymous=on")
+
+
+def test_without_names_people_go_by_their_seats_numbers_and_bots_by_their_own_names(world):
+    table = Table(world, DOGVILLAGE, 5, bots=3)
+    renamed = [member for member in table.live.people.present.values() if member.bot][-1]
+    table.gm.do("rename", member=renamed.number, name="Tanaka")
+    table.start().gm.do("end")
+    entries = json.loads(exported(table, "format=json&anonymous=on"))["entries"]
+    [sitters] = [each["payload"]["sitters"] for each in entries if each["kind"] == "deal"]
+    names = {each["seat"]: each["name"] for each in sitters}
+    assert names == {seat: f"Person {seat}" for seat in (2, 3, 4, 5, 6, 9)} | {7: "Aoi", 8: "Haru"}
+
+
+def test_the_list_of_finished_games_names_bots_in_the_readers_script(world):
+    table = Table(world, DOGVILLAGE, 5, bots=1).start()
+    table.gm.do("end")
+    assert "あおい" in table.observer.fetch("games/?lang=ja")
 
 
 def test_the_chat_can_be_left_out_and_the_game_still_opens(finished):

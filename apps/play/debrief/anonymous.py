@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from apps.lobby import personas
 from apps.lobby.mentions import NameReplacer
 from apps.play.debrief.archive import Archive, Logged
 from apps.play.log.portraits import Portrait, retouched, without_picture, without_profile
@@ -19,9 +20,7 @@ def without_names(archive: Archive) -> Archive:
     Profiles and uploaded pictures go with them.
     """
     archive = _retouched(without_pictures(archive), without_profile)
-    aliases: dict[str, str] = {}
-    for name in _names(archive):
-        aliases.setdefault(name, gettext("Person %(number)s") % {"number": len(aliases) + 1})
+    aliases = _aliases(archive)
     mentions = NameReplacer(aliases)
 
     def scrub(value: Any, key: str, in_event: bool) -> Any:
@@ -58,8 +57,25 @@ def _retouched(archive: Archive, change: Callable[[Portrait], Portrait]) -> Arch
     return archive.model_copy(update={"entries": list(map(changed, archive.entries))})
 
 
-def _names(archive: Archive) -> Iterator[str]:
-    """The seats come first, even if a lobby stands before the deal."""
+def _aliases(archive: Archive) -> dict[str, str]:
+    """Each takes the number of its seat. A bot keeps its persona's name, unless a person has had it too."""
+    holders = list(_holders(archive))
+    bots = {holder["member"] for holder in holders if holder.get("bot") and "member" in holder}
+    people = {name for holder in holders if holder.get("member") not in bots for name in _names(holder)}
+    first_seat = next((holder["seat"] for holder in holders if holder.get("seat")), 1)
+    names = dict.fromkeys(name for holder in holders for name in _names(holder))
+    return {
+        name: gettext("Person %(number)s") % {"number": number}
+        for number, name in enumerate(names, first_seat)
+        if name in people or not personas.is_own_name(name)
+    }
+
+
+def _holders(archive: Archive) -> Iterator[dict[str, Any]]:
+    """Whatever may hold a name. The seats come first, even if a lobby stands before the deal."""
     for entry in sorted(archive.entries, key=lambda each: each.kind != "deal"):
-        for holder in (*entry.payload.get("sitters", ()), entry.payload, entry.payload.get("sitter") or {}):
-            yield from (holder[key] for key in NAME_KEYS if holder.get(key))
+        yield from (*entry.payload.get("sitters", ()), entry.payload, entry.payload.get("sitter") or {})
+
+
+def _names(holder: dict[str, Any]) -> list[str]:
+    return [holder[key] for key in NAME_KEYS if holder.get(key)]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from apps.kernel.game import AnyGame
-from apps.kernel.text import Local
-from apps.lobby import turns
+from apps.kernel.text import Local, Phrase
+from apps.lobby import personas, turns
 from apps.lobby.games import all_games
 from apps.lobby.people import People
 from apps.play.log import scores
@@ -23,6 +23,10 @@ class Player:
     name: str
     face: str
     role: Local | None
+
+    @property
+    def shown_name(self) -> Phrase:
+        return personas.in_readers_script(self.name) if self.part.bot else self.name
 
 
 @dataclass(frozen=True)
