@@ -32,6 +32,14 @@ def test_d3_the_apps_dog_howls_alike_whatever_its_kind_and_is_never_awaited():
         assert town.night().time_up().view(3).votes_awaited == 8
 
 
+def test_a_person_who_is_the_dog_is_marked_in_the_town_for_everyone():
+    def flagged(cast):
+        return [each.seat for each in DOGVILLAGE.town(Town(cast).night().view(5), 5) if each.flag]
+
+    assert flagged(". *wolf wolf . . . . . .") == [2]
+    assert flagged(". wolf . . . . . . *wolf") == []
+
+
 def test_d3_d8_d9_d25_a_person_as_the_dog_may_pick_the_ballot_but_use_no_art():
     town = Town(". *wolf wolf . . . . . .").night()
     assert [(prompt.act, prompt.awaited) for prompt in town.match.prompts(2)] == [("vote", False)]

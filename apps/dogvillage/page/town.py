@@ -29,6 +29,8 @@ MARKS: dict[str, tuple[Phrase, int]] = {
 """By family, for those that are claimed most."""
 OTHER_MARK = (pgettext("mark", "CO"), 4)
 DECLARED = Claim(pgettext("dogvillage", "Declared"), pgettext("dogvillage mark", "!"), 5)
+THE_DOG = Claim(pgettext("dogvillage", "The Dog"), pgettext("dogvillage", "Dog"), 5)
+"""For a player who is the Dog. The app's own Dog is known by its name and face."""
 
 
 def figures(view: View) -> dict[Seat, Phrase]:
@@ -71,7 +73,7 @@ def town(view: View, viewer: Seat | None) -> Iterator[Resident]:
             seat,
             out=fate(view, seat),
             claim=claim(view.claims[seat]) if seat in view.claims else None,
-            flag=DECLARED if in_play and seat in declared else None,
+            flag=_flag(view, seat, seat in declared) if in_play else None,
             note=_note(view, seat) if in_play else None,
             role=_role(village, seat) if view.roles else None,
             doing=_doing(view, village.at(seat)) if view.roles and viewer is None else None,
@@ -79,9 +81,15 @@ def town(view: View, viewer: Seat | None) -> Iterator[Resident]:
         )
 
 
+def _flag(view: View, seat: Seat, has_declared: bool) -> Claim | None:
+    if seat == view.dog.seat and not view.dog.by_app:
+        return THE_DOG
+    return DECLARED if has_declared else None
+
+
 def _note(view: View, seat: Seat) -> Phrase | None:
     if seat == view.dog.seat:
-        return pgettext("dogvillage", "The Dog")
+        return THE_DOG.role if view.dog.by_app else None
     return _("No Dog vote") if seat in view.dog.barred else None
 
 
