@@ -165,6 +165,28 @@ def test_a_long_log_keeps_only_its_end_and_fetches_the_rest(evening, server):
     expect(phone.locator(".line__quote")).to_contain_text("line 7")
 
 
+def test_a_reader_who_comes_back_to_a_busy_room_is_led_to_the_first_line_missed(evening, server):
+    evening.to_the_meeting()
+    phone, table = evening.phone, evening.phone.url
+    evening.gm.context.close()
+    phone.goto("/")
+    with Talkers(server.url) as talkers:
+        for number in range(170):
+            talkers.say(evening.paths["seats"][1], f"line {number}")
+
+        def talk_while_it_loads(route):
+            talkers.say(evening.paths["seats"][1], "newer than the page")
+            route.continue_()
+
+        phone.route("**/unread.js", talk_while_it_loads)
+        phone.goto(table)
+        expect(phone.locator("#log .line__text").last).to_have_text("newer than the page")
+    phone.get_by_role("button", name="Back to where you stopped").click()
+    first_missed = phone.locator("#log [data-unread] .line__text")
+    expect(first_missed).to_have_text("line 0")
+    expect(first_missed).to_be_in_viewport()
+
+
 def test_private_lines_show_only_with_the_card_open_and_leaving_it_open_is_remembered(evening):
     evening.to_the_meeting()
     phone = evening.phone

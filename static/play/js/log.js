@@ -1,6 +1,7 @@
 // The log follows new lines only while the reader is at its end, and holds only its last few hundred.
 //
 // `yotaku:lines` is dispatched with each frame's new `lines`, which are `live` if they have just happened.
+// `yotaku:earlier` is dispatched when older lines have been fetched.
 import { fetchPart } from "./fetching.js";
 import { dress } from "./line.js";
 import { isCovered, isInView, main, make, on, tell } from "./main.js";
@@ -135,6 +136,16 @@ async function showEarlier(button) {
   following = false;
   log.scrollTop = log.scrollHeight - fromEnd;
   log.focus({ preventScroll: true });
+  tell("earlier");
+}
+
+/** Fetches earlier lines until the log holds this place, or a fetch fails. */
+export async function reachBackTo(position) {
+  while (first > position) {
+    const [button, had] = [log.querySelector(".earlier"), first];
+    if (button) await showEarlier(button);
+    if (first >= had) return;
+  }
 }
 
 log.addEventListener("scroll", () => {

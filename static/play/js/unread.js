@@ -1,5 +1,5 @@
 // A mark where the reader stopped: when they left the page, put it away, or scrolled up.
-import { isFollowing, length, linesFrom, log } from "./log.js";
+import { isFollowing, length, linesFrom, log, reachBackTo } from "./log.js";
 import { isCovered, isInView, main, on } from "./main.js";
 import { remembered } from "./storage.js";
 
@@ -10,12 +10,18 @@ const here = () => `${location.pathname} ${main.dataset.sitting}`;
 const isReading = () => !document.hidden && isFollowing() && isInView(log);
 let read = store.get("where") === here() ? Math.min(store.get("count"), length()) : length();
 let marked = null;
+// The mark's true place, which may be further back than the page holds.
+let stoppedAt = 0;
+// A mark that the reader has yet to see stays put for this phase, unless they put the page away again.
+let heldIn = null;
 
 const above = new IntersectionObserver(
   (seen) => {
     const { isIntersecting, boundingClientRect, rootBounds } = seen.at(-1);
     resume.hidden = isIntersecting || !rootBounds || boundingClientRect.bottom > rootBounds.top;
-    if (isIntersecting) above.disconnect();
+    if (!isIntersecting) return;
+    above.disconnect();
+    heldIn = null;
   },
   { root: log },
 );
@@ -26,15 +32,20 @@ function mark(line) {
   above.disconnect();
   resume.hidden = true;
   marked = line;
+  heldIn = line ? main.dataset.phase : null;
   if (!line) return;
   line.dataset.unread = log.dataset.unread;
   above.observe(line);
 }
 
+const firstShownFrom = (position) => linesFrom(position).find((line) => !isCovered(line));
+
 /** Marks the first line that arrived while the reader was away, if any did. */
 function markMissed() {
-  const missed = read < length() && linesFrom(read).find((line) => !isCovered(line));
-  if (missed) mark(missed);
+  const missed = heldIn !== main.dataset.phase && read < length() && firstShownFrom(read);
+  if (!missed) return;
+  stoppedAt = read;
+  mark(missed);
 }
 
 function note() {
@@ -42,6 +53,7 @@ function note() {
 }
 
 function save() {
+  heldIn = null;
   store.set("where", here());
   store.set("count", read);
 }
@@ -55,11 +67,13 @@ on("lines", ({ live, anew }) => {
   note();
 });
 on("said", () => mark(null));
+on("earlier", () => marked && mark(firstShownFrom(stoppedAt)));
 log.addEventListener("scroll", note);
 new ResizeObserver(note).observe(log);
 document.addEventListener("visibilitychange", () => (document.hidden ? save() : note()));
 addEventListener("pagehide", save);
-resume.addEventListener("click", () => {
+resume.addEventListener("click", async () => {
+  await reachBackTo(stoppedAt);
   marked?.scrollIntoView({ block: "center" });
   log.focus({ preventScroll: true });
 });
