@@ -14,7 +14,7 @@ intro:
   ja: 八足島は、人が二百人、猫が三百匹。七月十八日の夜、島の守り神である金のタコの像「おタコさま」が、閉めきったお堂から消えた。捕まったのは、あなたたちが世話になっている民宿のおトラさん。八月三日の寄り合いで真相を言い当て、七日の祭りまでにおタコさまを見つけ出そう。
   en: Yatsuashi Island has two hundred people, three hundred cats and one god, a golden octopus known as Her Ladyship. On the night of 18 July she vanished from her locked hall, and the constable has arrested Tora, your landlady. Name the truth at the island meeting on 3 August, and find Her Ladyship by the festival on the 7th.
 scenery: island
-luck: [8, 6, 2, 3, 2]
+luck: [7, 6, 4, 3, 2]
 time_out: landfall
 all_dead: no_vacancies
 
@@ -185,10 +185,20 @@ enemies:
     name: {ja: 向かい風, en: The headwind}
     about: {ja: 一歩ずつ押し返すしかない。, en: "It has to be shoved back a step at a time."}
     hp: 2
+  - id: gusts
+    name: {ja: 突風, en: The gusts}
+    about: {ja: やんだと思うと、横から来る。, en: "Just when they seem to have stopped, they come from the side."}
+    hp: 3
+    dodge: 1
   - id: gale
     name: {ja: 暴風, en: The gale}
     about: {ja: 大勢で固まって進むと、帆を張ったようなものだ。, en: "So many of you in a huddle make a fine sail."}
     hp: 4
+    dodge: 1
+  - id: typhoon
+    name: {ja: 台風九号, en: Typhoon No. 9}
+    about: {ja: 五人がかりなら相手に不足はない、と思っているらしい。, en: "Five of you, it seems to feel, is a fair fight."}
+    hp: 6
     dodge: 1
   - id: old_moray
     name: {ja: 洞の主, en: The Sitting Tenant}
@@ -2032,8 +2042,14 @@ episodes:
           wounds: 1
           who: present
       - &the_wind
-        when: {players: 4}
-        then: {fight: gale, lose: {ending: swept_away}}
+        when: {players: 3}
+        then:
+          when: {players: 5}
+          then: {fight: typhoon, lose: {ending: swept_away}}
+          otherwise:
+            when: {players: 4}
+            then: {fight: gale, lose: {ending: swept_away}}
+            otherwise: {fight: gusts, lose: {ending: swept_away}}
         otherwise:
           when: {players: 2}
           then: {fight: wind, lose: {ending: swept_away}}
