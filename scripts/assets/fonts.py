@@ -65,7 +65,9 @@ def messages(app: str) -> Iterator[str]:
 
 def game_title(game: str) -> str:
     [title] = GAME_TITLE.findall((ROOT / "apps" / game / "game.py").read_text("utf-8"))
-    return str(polib.pofile(ROOT / "apps" / game / "locale/ja/LC_MESSAGES/django.po").find(title).msgstr)
+    entry = polib.pofile(ROOT / "apps" / game / "locale/ja/LC_MESSAGES/django.po").find(title)
+    assert entry, f"{title} has no translation"
+    return str(entry.msgstr)
 
 
 def scenario_titles(game: str) -> Iterator[str]:
