@@ -132,7 +132,7 @@ def side_options() -> tuple[Option, ...]:
 
 
 def day_name(day: int) -> Phrase:
-    return _("Day %(day)s", day=day) if day else pgettext("mobamas", "Before day 1")
+    return _("Day %(day)s", day=day) if day else pgettext("mobamas", "Day 0")
 
 
 def cast_list(cast: Mapping[Role, int]) -> Phrase:

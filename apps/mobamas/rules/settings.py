@@ -31,7 +31,7 @@ TIMES: dict[str, Phrase] = {
 }
 SELF_VOTE = _("A vote for oneself is accepted, and is void.")
 
-TRIAL = {"opening_seconds": 20, "meeting_seconds": 60, "work_seconds": 25}
+TRIAL = {"opening_seconds": 20, "meeting_seconds": 180, "work_seconds": 25}
 
 
 def setting_fields(has_gm: bool) -> Sequence[Field]:
