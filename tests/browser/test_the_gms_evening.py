@@ -13,6 +13,7 @@ from tests.support.browser import (
     say,
     serious_findings,
     shot,
+    skip,
 )
 
 pytestmark = pytest.mark.browser
@@ -37,6 +38,15 @@ def test_a_substitute_takes_over_a_seat_with_its_ballot(evening):
     expect(spare.locator("#region-receipts")).to_contain_text("Guest C")
     expect(spare.locator("#region-secret h2")).to_have_text(role)
     expect(evening.phone.locator("main")).to_contain_text("no longer holds a place")
+    expect(evening.gm.locator(".roll-call .person__name").first).to_have_text("1 Spare")
+
+
+def test_a_latecomer_is_listed_last_and_without_a_seats_number(evening):
+    evening.to_the_meeting()
+    late = evening.visitors.open(door(evening), size=PHONE)
+    late.get_by_label("Your name").fill("Late")
+    late.get_by_role("button", name="Join to play").click()
+    expect(evening.gm.locator(".roll-call .person__name").last).to_have_text("Late")
 
 
 def test_an_undo_is_previewed_and_takes_every_page_back(evening):
@@ -45,6 +55,8 @@ def test_an_undo_is_previewed_and_takes_every_page_back(evening):
     answer(evening.phone, "vote", target=3)
     expect(gm.locator(".awaited")).to_have_count(6)
     gm.get_by_role("button", name="Undo…").click()
+    move = gm.locator(".points button", has_text="votes for")
+    expect(move).to_have_css("display", "block")  # A flex box would cut its sentence into columns.
     gm.get_by_role("button", name="Start of Day 1, Meeting").click()
     expect(gm.locator("#host-tools li", has_text="votes for").locator(".who")).to_contain_text("Guest A")
     shot(gm, "undo")
@@ -53,6 +65,26 @@ def test_an_undo_is_previewed_and_takes_every_page_back(evening):
     in_phase(evening.phone, "meeting")
     expect(evening.phone.locator("#log")).not_to_contain_text("votes for")
     expect(gm.locator("#host-tools")).to_be_empty()
+
+
+def test_a_question_goes_with_its_form_and_one_that_still_stands_stays(evening, visitors):
+    gm, other_tab = evening.gm, visitors.open(evening.paths["gm"])
+    answer(other_tab, "end")
+    evening.to_the_vote()
+    in_phase(other_tab, "vote")
+    other_tab.locator("#confirm [value=no]").click()
+    other_tab.wait_for_timeout(450)  # A quicker second tap is taken for a double tap.
+    answer(other_tab, "enforce")
+    expect(other_tab.locator("#confirm")).to_contain_text("End this phase now?")
+    skip(gm)
+    expect(other_tab.locator("#confirm")).to_be_hidden()
+
+
+def test_the_opening_is_named_in_full_on_a_small_phone(evening):
+    when = evening.phone.locator(".status__when")
+    expect(when).to_contain_text("Opening")
+    evening.phone.evaluate("document.fonts.ready")
+    assert when.evaluate("line => line.scrollWidth <= line.clientWidth")
 
 
 def test_the_shared_screen_shows_the_code_and_public_facts_in_spoken_play(evening):

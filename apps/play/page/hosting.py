@@ -54,13 +54,13 @@ def roll_call(live: LiveRoom, *, presence: bool) -> dict[str, Any]:
     in_lobby = live.sitting.match is None
     running = live.sitting.running
 
-    def row(member: Member) -> dict[str, Any]:
+    def row(member: Member, place_in_lobby: int | None = None) -> dict[str, Any]:
         seat = live.sitting.seat_of(member.number)
         return {
             "dossier": f"seat/{seat}/" if seat else f"person/{member.number}/",
             "name": member.shown_name,
             "face": member.face_key,
-            "seat": seat,
+            "place": place_in_lobby if in_lobby else seat,
             "bot": member.bot,
             "host": member.host,
             "ready": member.ready and in_lobby,
@@ -69,7 +69,8 @@ def roll_call(live: LiveRoom, *, presence: bool) -> dict[str, Any]:
             "away": presence and not member.bot and member.number not in live.online,
         }
 
-    players = [row(member) for member in people.having(Member.Role.PLAYER)]
+    players = [row(member, place) for place, member in enumerate(people.having(Member.Role.PLAYER), 1)]
+    players.sort(key=lambda each: (each["place"] is None, each["place"]))
     places = live.room.places and live.room.most_players
     missing = (places or live.room.game.players[0]) - len(players) if in_lobby else 0
     return {

@@ -1,7 +1,7 @@
 // Every prompt and control is an ordinary form, sent over the socket.
 import { guardAgain } from "../../lobby/taps.js";
 import { markTouched } from "./keep.js";
-import { main, tell } from "./main.js";
+import { main, on, tell } from "./main.js";
 import { open } from "./sheets.js";
 import { send } from "./socket.js";
 import { unsentRollCall, unsentWarning } from "./unsent.js";
@@ -10,6 +10,7 @@ const toast = document.getElementById("toast");
 const hostTools = document.getElementById("host-tools");
 const dialog = document.getElementById("confirm");
 let toastTimer = 0;
+let formInQuestion = null;
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
@@ -71,12 +72,13 @@ function confirmed(form, submitter) {
   const warnings = [form, submitter, ...form.querySelectorAll(":checked")].map(
     (each) => each?.dataset.warning,
   );
-  return agreed([...warnings, unsentWarning(form)].filter(Boolean).join("\n"));
+  return agreed([...warnings, unsentWarning(form)].filter(Boolean).join("\n"), form.dataset.form);
 }
 
 /** Whether the reader goes on after this warning, if there is one. */
-export function agreed(text) {
+export function agreed(text, formId = null) {
   if (!text) return true;
+  formInQuestion = formId;
   document.getElementById("confirm-text").textContent = text;
   dialog.returnValue = "";
   dialog.showModal();
@@ -84,6 +86,12 @@ export function agreed(text) {
     dialog.addEventListener("close", () => settle(dialog.returnValue === "yes"), { once: true }),
   );
 }
+
+// A question that has outlived its phase and its form would only cover the reader's next turn.
+on("redrawn", ({ before }) => {
+  if (!dialog.open || !formInQuestion || before.phase === main.dataset.phase) return;
+  if (!document.querySelector(`[data-form="${CSS.escape(formInQuestion)}"]`)) dialog.close();
+});
 
 /** Beside its form, or at the top of the page if the form has gone. */
 export function showRefusal(form, reason) {
