@@ -62,10 +62,9 @@ def test_a_fingers_second_tap_on_roll_spends_no_luck_on_the_next_roll(visitors):
     scenario = json.dumps(sure_thing()).encode()
     gm.set_input_files("#file", {"name": "cat.yaml", "mimeType": "text/yaml", "buffer": scenario})
     gm.get_by_role("button", name="Check it and use it").click()
-    phone, narrator = sit_down(visitors, gm, ["c1", "c2"])
+    phone, _narrator = sit_down(visitors, gm, ["c1", "c2"])
     deal(gm)
     go(phone, "park")
-    answer(narrator, "turn")
     answer(phone, "choose", choice=0)
     finger = phone.context.new_cdp_session(phone)
 

@@ -84,6 +84,7 @@ def _shown(document: Node, scenario: m.Scenario, key: str, line: int, truth: str
     piece = next((each for each in pieces if each.key == key), above[-1])
     context = {
         "blocks": list(_blocks(scenario, piece.path, truth)),
+        "scenery": scenario.scenery,
         "names": {SEAT: scenario.characters[0].name},
     }
     return {
@@ -96,7 +97,7 @@ def _shown(document: Node, scenario: m.Scenario, key: str, line: int, truth: str
             for each in pieces
         ],
         "piece": piece.key,
-        "preview": render_to_string("investigation/desk/blocks.html", context),
+        "preview": render_to_string("investigation/desk/preview.html", context),
         "graph": render_to_string("investigation/desk/graph.html", {"graph": graph(scenario, truth)}),
     }
 

@@ -193,6 +193,7 @@ def _table(scenario: m.Scenario) -> View:
             scenario.rest,
             gm_narrates=False,
             truths=scenario.truths,
+            scenery=scenario.scenery,
         ),
         ev.Seated(SEAT, scenario.characters[0], ()),
         ev.TurnBegan(1, SEAT, None),
