@@ -46,7 +46,7 @@ class Spot(NamedTuple):
 
 
 def waiting_episodes(view: View) -> list[ev.EpisodeAppeared]:
-    """Those that can still start: one whose last day has passed is no longer a goal."""
+    """Those that have appeared and not started, until their last day has passed."""
     return [
         card
         for card in view.appeared
@@ -54,18 +54,34 @@ def waiting_episodes(view: View) -> list[ev.EpisodeAppeared]:
     ]
 
 
+def open_episodes(view: View) -> list[ev.EpisodeAppeared]:
+    """The waiting episodes that are shown as goals: those that the living could still start."""
+    return [card for card in waiting_episodes(view) if _has_its_cast(view, card.starts)]
+
+
+def _has_its_cast(view: View, condition: m.Condition) -> bool:
+    """Whether the characters that a condition asks for are still in the story. Nobody comes back to it."""
+    living = {view.sheets[seat].character.id for seat in view.living}
+    return (
+        living.issuperset((*condition.present, *condition.alive, *condition.hurt))
+        and (not condition.you or not living.isdisjoint(condition.you))
+        and len(living) >= max(condition.players or 0, condition.together or 0)
+        and (not condition.any or any(_has_its_cast(view, each) for each in condition.any))
+    )
+
+
 def placeless_episodes(view: View) -> list[ev.EpisodeAppeared]:
     """Those that ask nothing more of any place."""
     return [
         card
-        for card in waiting_episodes(view)
+        for card in open_episodes(view)
         if not any(goal.short_by or goal.visit for _place, goal in _goals(view, card, card.starts))
     ]
 
 
 def spots(view: View) -> tuple[Spot, ...]:
     assert view.began
-    pinned = [each for card in waiting_episodes(view) for each in _goals(view, card, card.starts)]
+    pinned = [each for card in open_episodes(view) for each in _goals(view, card, card.starts)]
     return tuple(
         Spot(
             key,
@@ -96,4 +112,5 @@ def _goals(view: View, card: ev.EpisodeAppeared, condition: m.Condition) -> Iter
             yield term.what, Goal(card.title, card.teaser, 0, visit=True)
         elif term.key == "any":
             for alternative in term.what:
-                yield from _goals(view, card, alternative)
+                if _has_its_cast(view, alternative):
+                    yield from _goals(view, card, alternative)

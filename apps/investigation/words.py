@@ -127,7 +127,7 @@ def term_name(view: View, term: Term, names: ev.Names) -> Phrase:
         case "players":
             return _("At least %(need)s of you alive", need=term.need)
         case "at" if term.what == HOME:
-            return _("Rest at home")
+            return _("Rest: %(place)s", place=view.places[HOME].name)
         case "at":
             return _("Search: %(name)s", name=view.places[term.what].name)
     return _either([condition_name(view, each, names) for each in term.what])

@@ -61,6 +61,59 @@ def test_a_goal_leaves_the_map_when_its_last_day_has_passed():
     assert not any(spot.goals for spot in town.spots(view))
 
 
+@pytest.mark.parametrize(
+    ("cast", "stays"),
+    [
+        ({"you": "c1"}, False),
+        ({"you": ["c1", "c2"]}, True),
+        ({"present": ["c1", "c2"]}, False),
+        ({"alive": "c1"}, False),
+        ({"hurt": "c1"}, False),
+        ({"hurt": "c2"}, True),
+        ({"together": 2}, False),
+        ({"players": 2}, False),
+        ({"any": [{"you": "c1"}, {"present": "c1"}]}, False),
+        ({"any": [{"you": "c1"}, {"present": "c2"}]}, True),
+    ],
+)
+def test_a_goal_leaves_the_map_with_the_last_character_who_could_start_it(cast, stays):
+    own = episode("own", TALE, starts={"progress": {"park": 5}, **cast})
+    play = Play(written({"wounds": 5}, episodes=[own]), 2)
+    assert town.open_episodes(play.view(None))
+    view = play.search().view(None)
+    assert bool(town.open_episodes(view)) == any(spot.goals for spot in town.spots(view)) == stays
+
+
+def test_the_goals_drop_a_dead_characters_episode_and_do_not_tick_a_deadline(world):
+    episodes = [
+        episode("own", TALE, starts={"date": "8/1", "you": "c1"}),
+        episode("brief", TALE, starts={"progress": {"park": 5}, "until": "8/2"}),
+    ]
+    table, viewers = table_for(world, written({"wounds": 5}, episodes=episodes))
+    assert "Own" in viewers[1].text(".episodes")
+    search(table)
+    for viewer in viewers:
+        assert "Own" not in viewer.text(".episodes")
+        assert not viewer.page.select(".placeless")
+        assert "By 2 August" in viewer.text(".episodes")
+        assert not viewer.page.select(".episodes__term--met")
+
+
+def test_the_party_strip_names_each_players_character(world):
+    _table, viewers = table_for(world, written())
+    on_sheets = [each.contents[0].strip() for each in viewers[0].page.select(".characters__one h3")]
+    for viewer in viewers:
+        assert [each.text for each in viewer.page.select(".party__character")] == on_sheets
+
+
+@pytest.mark.parametrize(("wounds", "warned"), [(2, False), (3, True)])
+def test_a_weakened_character_is_reminded_of_their_wounds_before_a_choice(world, wounds, warned):
+    table, _viewers = table_for(world, written({"wounds": wounds}), players=1)
+    search(table)
+    table.move(1, "go", place="park")
+    assert (f"has {wounds} wounds (5 are fatal)" in table.seat(1).text()) == warned
+
+
 @pytest.mark.parametrize(("given", "shown"), [({}, "valley"), ({"scenery": "island"}, "island")])
 def test_the_scenery_is_on_the_page_on_the_map_and_during_a_card(world, given, shown):
     table, viewers = table_for(world, written(**given))

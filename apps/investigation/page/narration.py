@@ -72,7 +72,8 @@ def _story(view: View, event: Event) -> Told | None:
                 _("%(date)s: %(name)s's turn", date=words.date_name(day), name=Who(seat)), tone="heading"
             )
         case ev.Went(place) if place == HOME:
-            return Told(_("%(name)s rests at home.", name=Who(view.player)), rule="I9")
+            home = view.places[HOME].name
+            return Told(_("%(name)s rests at: %(place)s", name=Who(view.player), place=home), rule="I9")
         case ev.Went(place):
             return Told(
                 _("%(name)s goes to: %(place)s", name=Who(view.player), place=view.places[place].name)

@@ -40,7 +40,7 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
     with apart:
         yield _sheet("notebook", notebook.entries(view), pgettext("investigation", "Notebook"), icon="book")
     with apart:
-        waiting = [_episode_card(view, card) for card in town.waiting_episodes(view)]
+        waiting = [_episode_card(view, card) for card in town.open_episodes(view)]
         yield _sheet("episodes", waiting, pgettext("investigation", "Goals"))
     with apart:
         yield _sheet("story", _story(view, seat), pgettext("investigation", "Story"))
@@ -121,7 +121,8 @@ def _episode_card(view: View, card: ev.EpisodeAppeared) -> dict[str, Any]:
         "terms": [
             {
                 "name": words.term_name(view, term, card.names),
-                "met": term.met,
+                "met": term.met and term.key != "until",
+                "deadline": term.key == "until",
                 "now": term.have if term.key == "clues" and not term.met else None,
             }
             for term in terms(view, card.starts)

@@ -18,6 +18,7 @@ def members(view: View, me: Seat | None) -> list[dict[str, Any]]:
     return [
         {
             "seat": seat,
+            "character": sheet.character.name,
             "part": _part(view, seat, me),
             "look": _look(view, seat),
             "gone": sheet.fate != "alive",

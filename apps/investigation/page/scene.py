@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from apps.investigation import words
+from apps.investigation import odds, words
 from apps.investigation.page import dice
 from apps.investigation.page.narration import fight_result, happening
 from apps.investigation.record import events as ev
 from apps.investigation.record.state import GM, Beat, Fight, Roll, Scene, Stage, View
 from apps.kernel.audience import Seat
 from apps.kernel.display import Panel
-from apps.kernel.text import Listed, Phrase, _
+from apps.kernel.text import Listed, Phrase, Who, _
 
 
 def slug_of(view: View, episode: str) -> str:
@@ -60,8 +60,20 @@ def _awaited(view: View, scene: Scene, seat: Seat | None) -> Iterator[Panel]:
         throw = f"{view.epoch}-{scene.rolls}" if check["dice"] else None
         shows_pool = not check["dice"] and seat != check["seat"]
         yield Panel("check", "top", "investigation/check.html", check | {"throw": throw, "pool": shows_pool})
+    if view.offers and (weakened := _weakened(view)):
+        yield Panel("weakened", "top", "investigation/beat.html", {"line": weakened, "hurts": True})
     if view.offers and seat != view.lead:
         yield Panel("offers", "top", "investigation/offers.html", words.offer_rows(view))
+
+
+def _weakened(view: View) -> Phrase | None:
+    """A choice may wound without a roll, and on a phone the scene hides the party's wounds."""
+    warnings = tuple(
+        _("%(name)s has %(wounds)s wounds (5 are fatal)", name=Who(seat), wounds=view.sheets[seat].wounds)
+        for seat in view.present
+        if odds.penalty(view.sheets[seat].wounds)
+    )
+    return Listed(warnings) if warnings else None
 
 
 def _card(view: View, scene: Scene) -> dict[str, Any]:
