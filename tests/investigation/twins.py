@@ -64,6 +64,7 @@ def whodunit(**more):
 
 
 def no_question_asked(table, world):
+    assert table.match.state.truth == ["cook", "butler"][world]
     a_card(table, world)
     table.move(1, "choose", choice=1)
     table.move(2, "go", place="park")
@@ -104,5 +105,6 @@ TWINS = [
         settings=settings_for(whodunit()),
         script=lambda world: {"truth": ["cook", "butler"][world]},
         play=no_question_asked,
+        gm_is_bystander=True,
     ),
 ]

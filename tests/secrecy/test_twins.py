@@ -53,12 +53,13 @@ def tools_of_a_host_who_plays(table, player):
 
 def check(world, game, twin):
     first, second = (received_in(world, game, twin, which) for which in (0, 1))
-    for name in first.keys() - {*twin.owners, "gm"}:
+    gm_if_told = [] if twin.gm_is_bystander else ["gm"]
+    for name in first.keys() - {*twin.owners, *gm_if_told}:
         difference = next(
             (pair for pair in zip_longest(first[name], second[name]) if pair[0] != pair[1]), None
         )
         assert difference is None, f"{name} can tell the worlds apart: {difference[0]}\n{difference[1]}"
-    for name in twin.owners or ["gm"]:
+    for name in twin.owners or gm_if_told:
         assert first[name] != second[name], f"the secret never reached {name}"
 
 

@@ -28,6 +28,8 @@ class Twin:
     play: Callable = lambda table, world: None
     """Plays on a `tests.support.table.Table` that has been dealt."""
     observer_is_bystander: bool = True
+    gm_is_bystander: bool = False
+    """For a secret that nobody is told. `play` must then assert that the worlds differ."""
 
 
 @dataclass(frozen=True, kw_only=True)
