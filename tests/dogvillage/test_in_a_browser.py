@@ -9,6 +9,7 @@ from apps.dogvillage.rules.roles.catalogue import EVENTS, MARKS, ROLES, WEATHERS
 from tests.support.browser import (
     PHONE,
     answer,
+    deal,
     fits,
     form,
     in_phase,
@@ -53,7 +54,7 @@ def send(page, act, target, **how):
 def test_a_village_notices_the_wipe_out_and_executes_the_dog(visitors):
     gm, seats = gather(visitors, "wolf wolf human human human human human human")
     shot(seats[2], "dog-lobby")
-    answer(gm, "start")
+    deal(gm)
     expect(gm.locator(".truth")).to_contain_text("Real wolves: 1")
     wolf = int(gm.locator(".truth .who").first.get_attribute("data-seat"))
     villagers = [seat for seat in seats if seat != wolf]
@@ -121,7 +122,7 @@ def test_footsteps_are_drawn_by_tapping_on_a_phone_with_25_seats(visitors):
     phone = seats[2]
     answer(phone, "ready", wish="mage")
     expect(gm.locator(".person__ready").first).to_be_visible()
-    answer(gm, "start")
+    deal(gm)
 
     def tap(seat):
         phone.locator(f'.ask [value="{seat}"]').click()
@@ -151,7 +152,7 @@ def test_several_targets_and_a_pass_are_chosen_on_a_phone_under_an_event(visitor
     """Each role is dealt twice, since the dummy boy takes one."""
     roles = "wolf triangle_cupid barrier_wizard spy_mad sun_fairy "
     gm, seats = gather(visitors, roles * 2, [*NAMES, "Ada", "Tom"])
-    answer(gm, "start")
+    deal(gm)
     links = {seat: page.locator(".role__rules").get_attribute("href") for seat, page in seats.items()}
     dealt = {link.split("#")[1]: seat for seat, link in links.items()}
     wolf, cupid, wizard, spy, fairy = map(dealt.get, roles.split())
