@@ -35,7 +35,7 @@ def test_i17_one_due_on_7_august_runs_before_the_time_out():
 
 def test_i8_a_lost_fight_in_an_episode_takes_its_losing_branch():
     ambush = episode("ambush", [{"wounds": 4, "fight": "crow", "lose": {"luck": 7}}, {"gain": "sardine"}])
-    play = Play(written(episodes=[ambush]), 2).roll(6).roll(6).close()
+    play = Play(written(episodes=[ambush]), 2).roll(6).roll(6)
     assert (play.state.luck, play.state.player, play.state.day, "sardine" in play.bag(2)) == (9, 2, 1, True)
 
 

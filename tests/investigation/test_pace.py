@@ -30,6 +30,13 @@ def test_a_card_takes_two_presses_and_its_outcome_stays_until_the_next_player_se
     assert not table.observer.page.select(".recap")
 
 
+@pytest.mark.parametrize("aloud", [False, True])
+def test_an_episode_with_a_choice_needs_no_closing_unless_it_is_read_aloud(aloud):
+    fork = {"choose": [{"label": "On", "outcome": {"say": "The end."}}]}
+    play = Play(written(episodes=[episode("tale", fork)]), 2, narrator_turns=aloud).do(1, "choose", choice=0)
+    assert ("close" in play.acts(2), play.view(2).just_ended is None) == (aloud, aloud)
+
+
 def test_the_ending_is_read_after_the_last_episode_and_before_the_result(world):
     steps = [{"say": "Green eyes.", "ending": "found"}]
     table = table_for(world, written(episodes=[episode("end", steps, {"date": "7/20"})]))

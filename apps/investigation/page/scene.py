@@ -45,13 +45,13 @@ def last_words(view: View, scene: Scene, seat: Seat | None) -> list[tuple[int, d
     return told[max(turns, default=0) :]
 
 
-def recap(view: View, card: Scene, seat: Seat | None) -> dict[str, Any]:
-    """How a card came out. A fight's board is left to the Story sheet."""
+def recap(view: View, scene: Scene, seat: Seat | None) -> dict[str, Any]:
+    """How a scene came out. A fight's board is left to the Story sheet."""
     told = [
         {"line": beat["fight"]["result"]} if "fight" in beat else beat
-        for _position, beat in last_words(view, card, seat)
+        for _position, beat in last_words(view, scene, seat)
     ]
-    return head(view, card) | {"beats": told}
+    return head(view, scene) | {"beats": told}
 
 
 def _awaited(view: View, scene: Scene, seat: Seat | None) -> Iterator[Panel]:

@@ -124,7 +124,7 @@ def _fold_scenes(state: State, event: Event) -> State | None:
                 _new_epoch(state),
                 scene=None,
                 past=(*state.past, scene),
-                just_ended=scene if scene.area else None,
+                just_ended=None if scene.closing or scene.private else scene,
                 present=state.party,
                 briefing=None,
                 found=None,

@@ -156,7 +156,7 @@ class State:
     narrator_silent: bool = False
     app_asked: bool = False
     just_ended: Scene | None = None
-    """A card that has been put away. Its outcome stays in view until someone sets out, or an episode ends."""
+    """A scene that nobody had to close. Its end stays in view until someone sets out, or another ends."""
     epoch: int = 0
     """Grows when a turn begins, and when a scene begins or ends. Everyone sees those, so it is no secret."""
     tick: int = 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from apps.investigation.record import events as ev
 from apps.investigation.record.conditions import holds
-from apps.investigation.record.state import GM, next_after
+from apps.investigation.record.state import GM, Scene, State, next_after
 from apps.investigation.rules import effects, endings, rolls
 from apps.investigation.rules.briefing import briefing
 from apps.investigation.rules.run import Run
@@ -96,10 +96,20 @@ def read_on(run: Run) -> None:
     elif run.steps:
         run.fork = run.steps.pop(0)
         effects.apply(run, run.fork)
-    elif scene.episode and run.state.living:
+    elif run.state.living and _waits_for_its_readers(run.state, scene):
         run.tell(ev.Closing())
     else:
         put_away(run)
+
+
+def _waits_for_its_readers(state: State, scene: Scene) -> bool:
+    """After a choice or a roll the table has caught up, and the rest is read above what comes next."""
+    assert state.began
+    if not scene.episode:
+        return False
+    read_aloud = state.began.narrator_turns or state.began.gm_narrates or state.passed_round
+    played = scene.rolls or any(isinstance(beat, ev.Chose) for beat in scene.beats)
+    return scene.private or read_aloud or not played
 
 
 def put_away(run: Run) -> None:
