@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from urllib.parse import parse_qs, urlsplit
 from weakref import WeakValueDictionary
 
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -52,20 +53,22 @@ class Unknown(AsyncWebsocketConsumer):
 
 
 class RoomSocket(AsyncWebsocketConsumer):
-    # The hub subscribes once per room. A channel for each socket would only slow the layer down.
-    channel_layer_alias: ClassVar[Any] = None
+    """It has no channel of its own: the hub subscribes once per room."""
+
     connection: Connection
     joined = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Calls each handler directly. Channels would make a task for it, and wait for a shared thread."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, message["type"].replace(".", "_"))(message)
+                    await asyncio.sleep(0)  # A flood of frames that need no thread must not hold the loop.
         finally:
             self._leave()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Call the handler directly. Channels would first wait for a thread that all sockets share."""
-        await getattr(self, message["type"].replace(".", "_"))(message)
 
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
@@ -114,7 +117,7 @@ class RoomSocket(AsyncWebsocketConsumer):
         if not self.joined:
             return
         try:
-            await self.send(frame)
+            await self.base_send({"type": "websocket.send", "text": frame})
             if self.connection.finished:
                 await self.close(TURNED_AWAY)
         except Exception as error:  # One socket's trouble must not cost the next its frame.
