@@ -117,7 +117,7 @@ class RoomSocket(AsyncWebsocketConsumer):
         if not self.joined:
             return
         try:
-            await self.base_send({"type": "websocket.send", "text": frame})
+            await self.send(frame)
             if self.connection.finished:
                 await self.close(TURNED_AWAY)
         except Exception as error:  # One socket's trouble must not cost the next its frame.
