@@ -44,7 +44,8 @@ class Packer:
     def _pack(self, html: str, numbers: dict[int, int]) -> Packed:
         packed: Packed = []
         start = end = -1
-        for mark, piece in _cached_cut(html) if len(html) <= LONGEST_CACHED else _cut(html):
+        for piece in _cached_cut(html) if len(html) <= LONGEST_CACHED else _cut(html):
+            mark = hash(piece)
             number = numbers.get(mark)
             if number is None:
                 numbers[mark] = len(self._sent)
@@ -80,8 +81,8 @@ class Unpacker:
         return "".join(self._kept[start : start + length])
 
 
-def _cut(html: str) -> list[tuple[int, str]]:
-    return [(hash(piece), piece) for piece in _BOUNDARY.split(html) if piece]
+def _cut(html: str) -> list[str]:
+    return list(filter(None, _BOUNDARY.split(html)))
 
 
 _cached_cut = lru_cache(maxsize=16)(_cut)
