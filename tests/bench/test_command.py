@@ -52,6 +52,8 @@ def test_a_run_gives_each_ratio_from_the_same_work(report):
     assert list(ratios) == [
         "chat_to_floor",
         "ballot_to_peer",
+        "phase_to_peer",
+        "phase_bytes_to_peer",
         "plain_to_phase",
         "peer_bytes_to_ballot",
         "sockets_2000_to_100",
@@ -96,15 +98,18 @@ def test_a_run_gives_each_ratio_from_the_same_work(report):
 def test_the_text_says_which_targets_hold():
     report = Report(TINY, notes=["Something was skipped."])
     report.ratios |= {
-        "chat_to_floor": 3.6,
-        "ballot_to_peer": 4,
+        "chat_to_floor": 2.6,
+        "ballot_to_peer": 1.2,
+        "phase_to_peer": 5.1,
         "plain_to_phase": 4.9,
         "peer_bytes_to_ballot": 9,
     }
     lines = report.as_text().splitlines()
-    assert [line.split("  ")[-1].strip() for line in lines[2:7]] == [
+    assert [line.split("  ")[-1].strip() for line in lines[2:9]] == [
         "MISSED",
         "met",
+        "MISSED",
+        "not measured",
         "MISSED",
         "met",
         "not measured",

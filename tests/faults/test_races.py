@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from django.db import OperationalError
 
-from apps.kernel.events import CLOCK
 from apps.play.actions import deadlines
 from apps.play.log import live, submit
 from apps.play.models import Deadline, Entry
@@ -137,8 +136,13 @@ def test_a_room_whose_reading_was_cut_short_is_read_again(world, game, monkeypat
 def test_the_audit_catches_each_planted_fault(world, game):
     table = Table(world, game).start().play_on(Random(1), 2)
     table.gm.submit("say", "", {"room": "main", "text": "hello"}, key="once")
-    if CLOCK in table.match.table.clocks.timers:
-        table.time_out()
+
+    def is_a_deadline(entry):
+        return entry.payload.get("command", {}).get("kind") == "Timeout" and entry.by is None
+
+    for _wait in range(2):  # The first wait may end early, when an episode goes on without the absent.
+        if not any(map(is_a_deadline, entries())):
+            table.time_out()
     log, acknowledged = entries(), {"1/once": "hello"}
     assert audit(log, acknowledged)["lines"] == 1
 
@@ -150,7 +154,7 @@ def test_the_audit_catches_each_planted_fault(world, game):
 
     planted = {
         "applied twice": (twice(lambda entry: entry.kind == "line"), acknowledged),
-        "deadline twice": (twice(lambda entry: entry.kind == "move" and entry.key == ""), {}),
+        "deadline twice": (twice(is_a_deadline), {}),
         "lost": (log, {"1/other": None}),
         "altered": (log, {"1/once": "goodbye"}),
         "refused": (log, {}, ["1/once"]),
