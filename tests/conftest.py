@@ -1,5 +1,4 @@
 import gc
-import os
 
 import pytest
 from django.utils import translation
@@ -11,12 +10,6 @@ from apps.play.log import faults, live
 gc.set_threshold(50_000)  # Parsed pages are many small objects, and the default looks them over too often.
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.fixtures"]
-
-
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test with a browser or a server spends much of its time waiting."""
-    return (os.cpu_count() or 1) + 1
 
 
 def pytest_generate_tests(metafunc):
