@@ -13,9 +13,9 @@ from apps.investigation.page.scene import beats, scene_panels
 from apps.investigation.record import events as ev
 from apps.investigation.record.fold import fold
 from apps.investigation.record.state import NOBODY, Beat, Fight, Scene, State, View
+from apps.investigation.rules import deal
 from apps.investigation.scenario import model as m
 from apps.investigation.scenario.references import names_in
-from apps.investigation.scenario.values import HOME
 from apps.kernel.display import Panel
 from apps.kernel.events import GameEnded
 from apps.kernel.text import Local, Phrase, _, pgettext
@@ -183,18 +183,8 @@ class Preview:
 
 
 def _table(scenario: m.Scenario) -> View:
-    places = ((HOME, scenario.home), *((area.id, area) for area in scenario.areas))
     opening = (
-        ev.Began(
-            scenario.title,
-            scenario.credit,
-            scenario.intro,
-            places,
-            scenario.rest,
-            gm_narrates=False,
-            truths=scenario.truths,
-            scenery=scenario.scenery,
-        ),
+        deal.opening(scenario, {}),
         ev.Seated(SEAT, scenario.characters[0], ()),
         ev.TurnBegan(1, SEAT, None),
     )

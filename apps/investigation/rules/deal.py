@@ -79,27 +79,29 @@ def _luck(scenario: Scenario, players: int) -> int:
     return scenario.luck[min(players, len(scenario.luck)) - 1]
 
 
+def opening(scenario: Scenario, settings: Values) -> ev.Began:
+    """What lies open on the table. An area goes without its cards."""
+    areas = (
+        (area.id, Place(name=area.name, about=area.about, picture=area.picture)) for area in scenario.areas
+    )
+    return ev.Began(
+        scenario.title,
+        scenario.credit,
+        scenario.intro,
+        ((HOME, scenario.home), *areas),
+        scenario.rest,
+        gm_narrates=bool(settings.get("gm_narrates")),
+        narrator_turns=bool(settings.get("narrator_turns")),
+        truths=scenario.truths,
+        scenery=scenario.scenery,
+    )
+
+
 def start(settings: Values, entrants: Sequence[Entrant], dice: Dice) -> list[Addressed]:
     preview(settings, len(entrants))
     scenario = scenario_of(settings)
     run = Run(State(), dice, scenario)
-    areas = (
-        (area.id, Place(name=area.name, about=area.about, picture=area.picture)) for area in scenario.areas
-    )
-    places = ((HOME, scenario.home), *areas)
-    run.announce(
-        ev.Began(
-            scenario.title,
-            scenario.credit,
-            scenario.intro,
-            places,
-            scenario.rest,
-            gm_narrates=bool(settings.get("gm_narrates")),
-            narrator_turns=bool(settings.get("narrator_turns")),
-            truths=scenario.truths,
-            scenery=scenario.scenery,
-        )
-    )
+    run.announce(opening(scenario, settings))
     if scenario.truths:
         run.emit(to_gm(ev.TruthDrawn(dice.choose(("truth",), list(run.index.truths)))))
     decks = {
