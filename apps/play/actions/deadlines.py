@@ -117,7 +117,7 @@ def waits_for_gm(live: LiveRoom, now: float) -> bool:
         return False
     may_wait = False
     with Contained("Asking who is late"):
-        secret = match.game.status(live.sitting.sight().view, None).secret
+        secret = live.sitting.public_status().secret
         may_wait = not secret and bool(at_risk(live.sitting))
     return may_wait and host.number in presence.online([live.pk], now)[live.pk]
 

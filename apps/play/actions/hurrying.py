@@ -14,8 +14,7 @@ from apps.play.log.submit import Submission
 
 
 def in_secret_phase(sitting: Sitting) -> bool:
-    assert sitting.match
-    return sitting.match.game.status(sitting.sight().view, None).secret
+    return sitting.public_status().secret
 
 
 def end_phase(submission: Submission) -> None:

@@ -81,7 +81,7 @@ def _move_for(submission: Submission, act: str, rest: str, values: Values) -> No
     seat = int(number)
     if own_words.added(submission.sitting.prompts(seat), act, values):
         raise Refusal(_("Only the player can add words of their own. Send it without them."))
-    secret_phase = match.game.status(submission.sitting.sight().view, None).secret
+    secret_phase = submission.sitting.public_status().secret
     is_out = seat not in match.game.seats_in(match.state)  # That such a seat can act may be a secret.
     secret = secret_phase or is_out
     audience = (channels.GM, channels.sitter_channel(seat)) if secret else (PUBLIC,)

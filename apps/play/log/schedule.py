@@ -147,7 +147,7 @@ class Schedule:
     def _in_talk(self) -> bool:
         assert self.sitting.match
         with Contained("Asking for the phase"):
-            return self.sitting.match.game.status(self.sitting.sight().view, None).talk
+            return self.sitting.public_status().talk
         return False
 
     def _meeting_seconds(self) -> float:

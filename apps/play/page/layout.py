@@ -173,7 +173,7 @@ class Layout:
         if self.sitting.dealt_again and self.status.round <= 1:
             self.regions.add("alerts", "banner", NEW_DEAL, name=f"dealt-again-{self.sitting.number}")
         if self.live.room.spoken and self.is_host:
-            script = game.status(self.sitting.sight().view, None).script
+            script = self.sitting.public_status().script
             self.regions.add("alerts", "script", script or self.status.phase_name)
         return self._watching() if seat is None else self._playing(seat)
 
