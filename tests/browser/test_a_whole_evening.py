@@ -106,6 +106,7 @@ def test_a_whole_evening(visitors, push_service):
     gm.goto(f"{gm.url}games/")
     expect(gm.locator(".listing time")).not_to_contain_text("UTC")
     inspect(gm, "score")
+    gm.locator(".listing__withdraw summary").click()
     gm.locator("[data-action=withdraw] button").click()
     expect(tokyo.locator(".published")).to_have_count(0)
     assert stranger.reload().status == 404

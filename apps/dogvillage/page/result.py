@@ -136,6 +136,8 @@ def _verdict(view: View, player: Seat, outcome: Outcome | None) -> Verdict:
     if outcome:
         reasons += _reasons(view, outcome)
     title = role if role == dealt else _("%(dealt)s → %(role)s", dealt=dealt, role=role)
+    if player == view.dog.seat:
+        title = _("The Dog (%(role)s)", role=title)
     family = ROLES[view.roles[player]].family
     return Verdict(
         player,

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from apps.dogvillage.record.events import HouseRules
+from apps.dogvillage.record.terms import DUMMY
 from apps.dogvillage.rules import pots
 from apps.dogvillage.rules.hotpot import cast as casting
 from apps.dogvillage.rules.hotpot.role import Role, Trait
 from apps.dogvillage.rules.roles.catalogue import FAMILIES, ROLES
 from apps.dogvillage.rules.words import FAMILY_NAMES, SEXES
-from apps.kernel.fields import Field, Number, Pick, Values, Words, options_of
+from apps.kernel.fields import Field, Number, Option, Pick, Values, Words, options_of
 from apps.kernel.text import Phrase, Refusal, _, narrow, pgettext
 
 USUAL, APP, PERSON, NONE = "usual", "app", "person", "none"
@@ -59,12 +60,13 @@ def setting_fields(has_gm: bool) -> Sequence[Field]:
     )
     return (
         Pick("dog", pgettext("dogvillage", "The Dog"), options_of(DOGS), default=USUAL, group=rules),
-        Number(
+        Pick(
             "dog_place",
-            _("If a player is the Dog, their place in the roll call"),
-            1,
-            PLAYERS[-1],
+            _("If a player is the Dog, their number in the roll call"),
+            # What is stored counts the players from 1. What is shown is the seat, as in the roll call.
+            tuple(Option(place, DUMMY + place) for place in range(1, PLAYERS[-1] + 1)),
             default=1,
+            menu=True,
             group=rules,
         ),
         Pick(
@@ -135,8 +137,8 @@ def dog_of(settings: Values, players: int) -> str:
     if dog == PERSON and settings["dog_place"] > players:
         raise Refusal(
             _(
-                "The Dog is to be player %(place)s in the roll call, but there are only %(count)s.",
-                place=settings["dog_place"],
+                "The Dog is to be number %(place)s in the roll call, but there are only %(count)s players.",
+                place=DUMMY + settings["dog_place"],
                 count=players,
             )
         )
@@ -192,9 +194,9 @@ def _preview(settings: Values, players: int) -> Iterator[Phrase]:
         )
     elif dog == PERSON:
         yield _(
-            "%(size)s seats. The dummy boy has the first, and player %(place)s in the roll call is the Dog.",
+            "%(size)s seats. The dummy boy has the first, and number %(place)s in the roll call is the Dog.",
             size=size,
-            place=settings["dog_place"],
+            place=DUMMY + settings["dog_place"],
         )
     else:
         yield _("%(size)s seats, the dummy boy's included. This is a plain hot pot, with no Dog.", size=size)

@@ -74,7 +74,7 @@ def _resident(
         seat,
         out=fate(left, idol=idol) if left else None,
         claim=claim(claimed, idol=idol) if claimed else None,
-        note=words.role_title(Role.PRODUCER, idol=idol),
+        note=words.role_title(Role.PRODUCER, idol=True) if idol and claimed is not Role.PRODUCER else None,
         role=role,
         doing=doing,
     )

@@ -42,6 +42,7 @@ def place_waiting(regions: Regions, live: LiveRoom, *, secret: bool) -> None:
         data = {
             "seat": seat,
             "what": prompts[0].title or prompts[0].button,
+            "bot": sitting.sitters[seat].bot,
             "away": seat in away,
             "excuse": f"{form}:excuse-{clocks.turn}-{seat}" if seat in late else None,
             "excused": seat in match.table.excused,
@@ -69,7 +70,8 @@ def roll_call(live: LiveRoom, *, presence: bool) -> dict[str, Any]:
             "away": presence and not member.bot and member.number not in live.online,
         }
 
-    players = [row(member, place) for place, member in enumerate(people.having(Member.Role.PLAYER), 1)]
+    first_seat = live.room.game.first_seat(dealing.settings_of(people)) if in_lobby else 1
+    players = [row(member, seat) for seat, member in enumerate(people.having(Member.Role.PLAYER), first_seat)]
     players.sort(key=lambda each: (each["place"] is None, each["place"]))
     places = live.room.places and live.room.most_players
     missing = (places or live.room.game.players[0]) - len(players) if in_lobby else 0

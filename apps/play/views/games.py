@@ -41,6 +41,7 @@ def finished_games(request: HttpRequest, page: OpenPage) -> HttpResponse | Unloc
         "may_publish": settings.PUBLISHED_LOGS > 0,
         "names_label": publication.NAMES.label,
         "publishing_hint": publication.HINT,
+        "withdrawal_warning": publication.WITHDRAWAL_WARNING,
     }
 
     def draw() -> HttpResponse:

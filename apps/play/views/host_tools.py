@@ -12,13 +12,15 @@ from apps.kernel.display import Told
 from apps.kernel.fields import Number
 from apps.kernel.game import Upload
 from apps.kernel.prompts import IDLE
-from apps.kernel.text import Refusal, _
+from apps.kernel.text import Phrase, Refusal, _
 from apps.lobby import limits, turns
 from apps.lobby.views import message_page
 from apps.play.actions import exposure, hiding, housekeeping, undo
 from apps.play.actions.controls import shelf
+from apps.play.actions.controls.base import name_of
 from apps.play.actions.routing import form_id
 from apps.play.log.faults import Contained
+from apps.play.log.live import LiveRoom
 from apps.play.log.submit import Submission, submit
 from apps.play.page.feed import Item, talk_item
 from apps.play.page.fragments import BROKEN, Fragment
@@ -80,8 +82,20 @@ def hide_tool(request: HttpRequest, page: OpenPage) -> HttpResponse:
         else:
             item = talk_item(game_of(page.live), line.source, line.rendition)
         form = None if hiding.is_hidden(line) else f"hide:{sitting.era}:{hiding.line_id(number, line)}"
-        rows.append({"line": page.renderer.draw_items([item]), "form": form})
+        warning = _hiding_warning(page.live, line.member)
+        rows.append({"line": page.renderer.draw_items([item]), "form": form, "warning": warning})
     return HttpResponse(page.renderer.render("play/host_tools/hide.html", lines=rows, earlier=start))
+
+
+def _hiding_warning(live: LiveRoom, seeming_author: int | None) -> Phrase:
+    everyone = (*live.people.present.values(), *live.people.departed)
+    author = next((each for each in everyone if each.number == seeming_author), None)
+    if author is None:
+        return _("Hide this line from the log, the debrief and the export? This cannot be undone.")
+    return _(
+        "Hide this line by %(name)s from the log, the debrief and the export? This cannot be undone.",
+        name=name_of(live, author),
+    )
 
 
 @in_room

@@ -30,7 +30,11 @@ function show() {
   if (button.parentElement !== home) home[home.matches(".tray") ? "append" : "prepend"](button);
   button.hidden = !form;
   if (!form) return;
-  const label = form.dataset.tab ?? form.querySelector(".form__title, [type=submit]").textContent;
+  // A form that is one of several of a kind, such as a card in a hand, gives the kind's name.
+  const label =
+    form.querySelector("[data-kind-name]")?.dataset.kindName ??
+    form.dataset.tab ??
+    form.querySelector(".form__title, [type=submit]").textContent;
   button.querySelector(".icon").replaceWith(icon(form.dataset.icon ?? "check"));
   button.querySelector("span").textContent = label.trim();
   button.toggleAttribute("data-owed", isOwed(form));

@@ -8,11 +8,12 @@ from django.conf import settings
 
 from apps.kernel.fields import Field, Number, Switch, Values, Words
 from apps.kernel.prompts import Prompt
-from apps.kernel.text import Refusal, _
+from apps.kernel.text import Phrase, Refusal, _
 from apps.lobby import limits
 from apps.lobby.announcements import Announcement, LocalTime, Zone, checked_start
 from apps.lobby.models import Member
 from apps.lobby.names import clean_name
+from apps.play.actions import dealing
 from apps.play.actions.controls.base import Control
 from apps.play.actions.controls.own import NAME
 from apps.play.log.live import LiveRoom
@@ -37,7 +38,15 @@ def _fields(live: LiveRoom, host: Member) -> Iterator[Field]:
     hint = _("In your own time zone, up to %(days)s days from now.", days=limits.DAYS_AHEAD)
     yield LocalTime("starts", _("Start"), default=shown.moment, hint=hint)
     yield Zone("zone", _("Time zone"))
-    yield Number("places", _("Places"), seats[0], seats[-1], default=shown.places, blank=_("No limit"))
+    yield Number(
+        "places",
+        _("Places"),
+        seats[0],
+        seats[-1],
+        default=shown.places,
+        blank=_("No limit"),
+        hint=_who_takes_a_place(live),
+    )
     yield Words(
         "house_rules",
         _("House rules"),
@@ -53,6 +62,18 @@ def _fields(live: LiveRoom, host: Member) -> Iterator[Field]:
     if settings.PUBLIC_LIST:
         hint = _("Anyone can then find it on the front page, unless it is locked or has a password.")
         yield Switch("listed", _("Put this room on the public list"), default=room.listed, hint=hint)
+
+
+def _who_takes_a_place(live: LiveRoom) -> Phrase:
+    game = live.room.game
+    hint = _(
+        "From %(low)s to %(high)s players, bots included. The GM and observers are not counted.",
+        low=game.players[0],
+        high=game.players[-1],
+    )
+    if game.first_seat(dealing.settings_of(live.people)) > 1:
+        return _("%(hint)s Nor is seat 1, which the game fills itself.", hint=hint)
+    return hint
 
 
 def _save(submission: Submission, values: Values, host: Member) -> None:

@@ -58,6 +58,7 @@ def pick_member(
     label: Phrase | None = None,
     warning: Callable[[Member], Phrase | None] = lambda member: None,
 ) -> Pick:
+    """`warning` is confirmed for whoever is picked, so it can name them."""
     options = tuple(
         Option(member.number, _listed_as(live, member), warning=warning(member)) for member in members
     )
@@ -66,6 +67,11 @@ def pick_member(
 
 def _listed_as(live: LiveRoom, member: Member) -> Phrase:
     return _("%(name)s (has left)", name=member.name) if member.gone else called(live, member)
+
+
+def name_of(live: LiveRoom, member: Member) -> Phrase:
+    """As the table knows them: by their seat, while they hold one."""
+    return member.shown_name if member.gone else called(live, member)
 
 
 def chosen(submission: Submission, values: Values, name: str = "member") -> Member:

@@ -5,10 +5,10 @@ from functools import partial
 
 from apps.kernel.fields import Values
 from apps.kernel.prompts import Prompt
-from apps.kernel.text import _
+from apps.kernel.text import Phrase, _
 from apps.lobby.models import Member
 from apps.lobby.speaking import say
-from apps.play.actions.controls.base import Control, chosen, pick_member
+from apps.play.actions.controls.base import Control, chosen, name_of, pick_member
 from apps.play.log.live import LiveRoom
 from apps.play.log.submit import Submission
 
@@ -34,12 +34,16 @@ def _passing(live: LiveRoom, host: Member) -> Iterator[Control]:
     heirs = [each for each in live.people.having(Role.PLAYER, Role.OBSERVER) if each != host and not each.bot]
     if not heirs:
         return
-    warning = _("They become the host, and you lose these controls.")
-    if host.is_gm and live.sitting.running:
-        warning = _("%(warning)s If they have a seat, this game goes on with no GM.", warning=warning)
+
+    def warning(heir: Member) -> Phrase:
+        said = _("%(name)s becomes the host, and you lose these controls.", name=name_of(live, heir))
+        if host.is_gm and live.sitting.running:
+            return _("%(warning)s If they have a seat, this game goes on with no GM.", warning=said)
+        return said
+
     title = _("Pass the chair")
     prompt = Prompt(
-        "chair", "chair", title, (pick_member(live, heirs),), button=title, warning=warning, minor=True
+        "chair", "chair", title, (pick_member(live, heirs, warning=warning),), button=title, minor=True
     )
     yield Control("people", prompt, partial(_pass_on, host=host))
 

@@ -1,6 +1,6 @@
 """What the host may do about people: warn, mute, rename, kick, hide what they posted, grant the full view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from apps.kernel.fields import Field, Values, Words
@@ -10,7 +10,7 @@ from apps.lobby.faces import keys
 from apps.lobby.models import Member
 from apps.play.actions import appearance, hiding
 from apps.play.actions.controls import own
-from apps.play.actions.controls.base import Control, Handler, chosen, pick_member
+from apps.play.actions.controls.base import Control, Handler, chosen, name_of, pick_member
 from apps.play.log.live import LiveRoom
 from apps.play.log.submit import Submission
 
@@ -32,13 +32,11 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
         title: Phrase,
         run: Handler,
         *more: Field,
-        warning: Phrase | None = None,
+        warning: Callable[[Member], Phrase | None] = lambda member: None,
     ) -> Iterator[Control]:
         if members:
-            fields = (pick_member(live, members), *more)
-            yield Control(
-                "people", Prompt(act, act, title, fields, button=title, warning=warning, minor=True), run
-            )
+            fields = (pick_member(live, members, warning=warning), *more)
+            yield Control("people", Prompt(act, act, title, fields, button=title, minor=True), run)
 
     yield from about(persons, "warn", _("Warn"), _warn, Words("text", _("Reason"), 200, optional=True))
     yield from about([m for m in persons if not m.muted], "mute", _("Mute"), partial(_mute, muted=True))
@@ -51,17 +49,34 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
         "kick",
         _("Kick"),
         _kick,
-        warning=_(
-            "Remove them from the room? A seat in play goes out of the game, unless you substitute it first."
-        ),
+        warning=partial(_kick_warning, live),
     )
     if host.is_gm and live.sitting.running:
         blind, seeing = [m for m in watching if not m.full_view], [m for m in watching if m.full_view]
-        warning = _("They will see every secret of this game, and the table will be told.")
-        yield from about(blind, "grant", _("Grant the full view"), partial(_show, full=True), warning=warning)
+        yield from about(
+            blind,
+            "grant",
+            _("Grant the full view"),
+            partial(_show, full=True),
+            warning=lambda member: _(
+                "%(name)s will see every secret of this game, and the table will be told.", name=member.name
+            ),
+        )
         yield from about(seeing, "revoke", _("Take the full view away"), partial(_show, full=False))
     yield from _hiding(live, host)
     yield from _removing_pictures(live, host)
+
+
+def _kick_warning(live: LiveRoom, member: Member) -> Phrase:
+    name = name_of(live, member)
+    if member.gone:
+        return _("%(name)s has left. Keep them from coming back?", name=name)
+    if live.sitting.running and live.sitting.seat_of(member.number) is not None:
+        return _(
+            "Remove %(name)s from the room? Their seat goes out of the game, unless you substitute it first.",
+            name=name,
+        )
+    return _("Remove %(name)s from the room?", name=name)
 
 
 def _removing_pictures(live: LiveRoom, host: Member) -> Iterator[Control]:
@@ -69,15 +84,21 @@ def _removing_pictures(live: LiveRoom, host: Member) -> Iterator[Control]:
     owners = {each.number: each for each in everyone if each != host and keys.picture_in(each.face)}
     if not owners:
         return
+
+    def warning(owner: Member) -> Phrase:
+        return _(
+            "Remove %(name)s's picture from the log, the debrief and the export? This cannot be undone.",
+            name=name_of(live, owner),
+        )
+
     title = _("Remove a picture")
     prompt = Prompt(
         "remove_picture",
         "remove_picture",
         title,
-        (pick_member(live, owners.values()),),
+        (pick_member(live, owners.values(), warning=warning),),
         button=title,
         hint=_("They get a drawn face. Mute them to keep them from uploading another."),
-        warning=_("The picture goes from the log, the debrief and the export. This cannot be undone."),
         minor=True,
     )
     yield Control(
@@ -90,15 +111,21 @@ def _hiding(live: LiveRoom, host: Member) -> Iterator[Control]:
     authors = {member.number: member for member in everyone if member != host and not member.bot}
     if not authors:
         return
+
+    def warning(author: Member) -> Phrase:
+        return _(
+            "Hide %(name)s's lines so far from the log, the debrief and the export? This cannot be undone.",
+            name=name_of(live, author),
+        )
+
     title = _("Hide all of someone's lines")
     prompt = Prompt(
         "hide_all",
         "hide_all",
         title,
-        (pick_member(live, authors.values()),),
+        (pick_member(live, authors.values(), warning=warning),),
         button=_("Hide their lines"),
         hint=_("In play this covers only the lines that you can read. Earlier games are covered whole."),
-        warning=_("Their lines so far go from the log, the debrief and the export. This cannot be undone."),
         minor=True,
     )
     yield Control(

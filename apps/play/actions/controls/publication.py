@@ -14,6 +14,9 @@ from apps.play.log.live import LiveRoom
 
 NAMES = Switch("names", _("Show names and pictures"))
 HINT = _("Anyone with its link can read the game and the talk so far, except private lines and notes.")
+WITHDRAWAL_WARNING = _(
+    "Withdraw the log? Its link stops working for good. Publishing again makes a new link."
+)
 
 
 def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
@@ -21,7 +24,9 @@ def controls(live: LiveRoom, host: Member) -> Iterator[Control]:
     if sitting != live.last_finished:
         return
     if publishing.present_log(live):
-        prompt = Prompt("withdraw", "withdraw", None, button=_("Withdraw the log"))
+        prompt = Prompt(
+            "withdraw", "withdraw", None, button=_("Withdraw the log"), warning=WITHDRAWAL_WARNING
+        )
         yield Control("result", prompt, lambda submission, values: publishing.withdraw(submission, sitting))
     elif settings.PUBLISHED_LOGS:
         prompt = Prompt(

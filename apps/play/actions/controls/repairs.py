@@ -1,6 +1,6 @@
 """Mending a game in play: absence, sending out, substitutes, and the game's own orders."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from apps.kernel import events as ev
 from apps.kernel.audience import Seat
 from apps.kernel.fields import Option, Pick, Values
 from apps.kernel.prompts import Order, Prompt, SendOut, Timeout
-from apps.kernel.text import Who, _
+from apps.kernel.text import Phrase, Who, _
 from apps.lobby.models import Member
 from apps.play.actions import substitutes
 from apps.play.actions.controls.base import Control
@@ -37,22 +37,28 @@ def seats(live: LiveRoom, host: Member) -> Iterator[Control]:
         "send_out",
         "send_out",
         _("Send out"),
-        (_pick_seat(still_in, still_in),),
+        (_pick_seat(still_in, still_in, _send_out_warning),),
         button=_("Send out"),
-        warning=_(
-            "This seat goes out of the game at once, and they stay in the room. That may end the game."
-        ),
         minor=True,
     )
     yield Control("people", prompt, lambda submission, values: submission.play(SendOut(values["seat"])))
     yield _substitution(live, host, still_in)
 
 
-def _pick_seat(offered: list[Seat], still_in: list[Seat]) -> Pick:
+def _send_out_warning(seat: Seat) -> Phrase:
+    return _(
+        "%(name)s goes out of the game at once, and stays in the room. That may end the game.", name=Who(seat)
+    )
+
+
+def _pick_seat(
+    offered: list[Seat], still_in: list[Seat], warning: Callable[[Seat], Phrase | None] = lambda seat: None
+) -> Pick:
     labels = (
         (seat, Who(seat) if seat in still_in else _("%(name)s (out)", name=Who(seat))) for seat in offered
     )
-    return Pick("seat", _("Seat"), tuple(Option(seat, label) for seat, label in labels), menu=True)
+    options = tuple(Option(seat, label, warning=warning(seat)) for seat, label in labels)
+    return Pick("seat", _("Seat"), options, menu=True)
 
 
 def _order(submission: Submission, values: Values, prompt: Prompt, full: bool) -> None:
