@@ -92,6 +92,16 @@ def test_docker_compose_accepts_the_file_and_asks_for_what_is_missing(tmp_path):
     assert "8443" in str(yaml.safe_load(moved.stdout)["services"]["proxy"]["ports"])
 
 
+def test_every_setting_that_an_operator_may_choose_reaches_the_workers():
+    read = set(re.findall(r'"(YOTAKU_\w+)"', (needs.ROOT / "apps/config/settings.py").read_text()))
+    # The image sets the folder, in which the key is kept. A public server must not be debugged.
+    assert read - set(COMPOSE["worker1"]["environment"]) == {
+        "YOTAKU_DATA",
+        "YOTAKU_SECRET_KEY",
+        "YOTAKU_DEBUG",
+    }
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
 @pytest.mark.parametrize(
     ("url", "published", "cure"),
