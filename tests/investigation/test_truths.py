@@ -1,9 +1,11 @@
 """A scenario whose solution is drawn at the deal."""
 
+import json
+
 import pytest
 
 from apps.investigation.game import INVESTIGATION
-from apps.investigation.scenario.files import uploaded
+from apps.investigation.scenario.files import examine, uploaded
 from apps.investigation.trying import Tally
 from apps.kernel.text import Refusal
 from apps.lobby.speaking import say
@@ -113,3 +115,21 @@ def test_the_check_runs_for_each_truth(spoil, cause):
     with pytest.raises(Refusal) as refused:
         settings_for(data)
     assert [cause in say(fault) for fault in refused.value.details] == [True]
+
+
+@pytest.mark.parametrize(
+    ("when", "sure"),
+    [
+        ({"truth": ["cook", "butler"]}, True),
+        ({"any": [{"truth": "cook"}, {"truth": "butler"}]}, True),
+        ({"truth": "cook"}, False),
+        ({"truth": ["cook", "butler"], "clues": 1}, False),
+        ({}, False),
+    ],
+)
+def test_an_otherwise_is_out_of_reach_only_if_every_truth_decides_against_it(when, sure):
+    data = whodunit()
+    data["endings"].append({"id": "odd", "title": "Odd", "win": False, "text": "Odd."})
+    data["episodes"].append(episode("fork", {"when": when, "otherwise": {"ending": "odd"}}))
+    faults = [say(cause) for _line, cause in examine(json.dumps(data).encode()).faults]
+    assert faults == ["Nothing that can happen leads to the ending “odd”."] * sure

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from apps.investigation.desk.truths import given, is_sure
 from apps.investigation.scenario import model as m
+from apps.investigation.scenario.truths import given, is_sure
 from apps.investigation.words import date_name
 from apps.kernel.text import Listed, Local, Phrase, _
 from apps.lobby.speaking import HUES

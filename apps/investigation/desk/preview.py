@@ -6,7 +6,6 @@ from functools import reduce
 from typing import NamedTuple
 
 from apps.investigation import words
-from apps.investigation.desk.truths import given, is_sure
 from apps.investigation.page.briefing import WHOM
 from apps.investigation.page.panels import panels
 from apps.investigation.page.scene import beats, scene_panels
@@ -16,6 +15,7 @@ from apps.investigation.record.state import NOBODY, Beat, Fight, Scene, State, V
 from apps.investigation.rules import deal
 from apps.investigation.scenario import model as m
 from apps.investigation.scenario.references import names_in
+from apps.investigation.scenario.truths import given, is_sure
 from apps.kernel.display import Panel
 from apps.kernel.events import GameEnded
 from apps.kernel.text import Local, Phrase, _, pgettext

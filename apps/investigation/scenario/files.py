@@ -22,7 +22,7 @@ MOST_FAULTS = 50
 ENCODINGS = ["utf_8", "utf_16", "cp932"]
 KANA = re.compile("[ぁ-ヶ]")
 """Other encodings can decode as Shift_JIS without error, so such a file must also hold some kana."""
-BUILT_IN = path_of(SHELF[0])
+BUILT_IN = path_of(SHELF[0])  # A released name.
 
 
 class Examined(NamedTuple):

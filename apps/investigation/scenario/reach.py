@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from apps.investigation.scenario import model as m
 from apps.investigation.scenario.checks import Faults
+from apps.investigation.scenario.truths import given, is_sure
 from apps.investigation.scenario.values import DAYS
 from apps.kernel.text import _
 
@@ -76,11 +77,11 @@ class Reach:
         return day if day <= (condition.until or DAYS) else NEVER
 
     def _is_sure(self, condition: m.Condition) -> bool:
-        """Whether the truth alone makes the condition hold."""
-        if not condition.on_truth or not condition.model_fields_set <= {"truth", "any"}:
-            return False
-        fits = not condition.truth or self.truth in condition.truth
-        return fits and (not condition.any or any(map(self._is_sure, condition.any)))
+        """Whether the truth alone makes the condition hold.
+
+        An empty one holds too, but counting it would refuse files that the first release accepted.
+        """
+        return condition.on_truth and is_sure(given(self.truth, condition))
 
     def _follow_choices(self, choices: Iterable[m.Choice], day: int) -> int:
         return min(

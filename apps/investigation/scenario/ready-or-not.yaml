@@ -1,4 +1,4 @@
-# The built-in scenario. Reading on gives the whole mystery away. The format is in docs/scenarios.md.
+# A built-in scenario. Reading on gives the whole mystery away. The format is in docs/scenarios.md.
 title: {ja: もういいよ, en: Ready or Not}
 credit:
   ja: 四卓のオリジナルシナリオです。原作のカードや物語は使っていません。

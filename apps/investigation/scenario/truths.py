@@ -15,7 +15,7 @@ def given(truth: str | None, condition: Condition | None) -> Condition | None:
     if condition.any and not possible:
         return None
     rest = condition.model_copy(update={"truth": (), "any": () if any(map(is_sure, possible)) else possible})
-    return ALWAYS if dict(rest) == dict(ALWAYS) else rest
+    return ALWAYS if vars(rest) == vars(ALWAYS) else rest
 
 
 def is_sure(condition: Condition | None) -> bool:
