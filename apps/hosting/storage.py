@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -27,6 +28,12 @@ def prepare_storage(*, migrate: bool = True) -> None:
         with _one_at_a_time():
             call_command("migrate", verbosity=0, interactive=False)
         make_shrinkable()
+
+
+def require_database() -> None:
+    """For a command that only reads. SQLite would make an empty file, in what may be the wrong folder."""
+    if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
+        raise CommandError(f"There is no database in {settings.DATA_DIR}. Set YOTAKU_DATA or DATABASE_URL.")
 
 
 def _keep_secret_key() -> None:

@@ -1,9 +1,11 @@
 """Keeping the clocks fair when every server was down, or when the system clock jumps."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
 
 from django.db import Error as DatabaseError
+from django.db.models import QuerySet
 
 from apps.kernel.clocks import NOTICED_WITHIN
 from apps.kernel.events import ClockSetBack, TimeGivenBack, to_all
@@ -28,23 +30,30 @@ def keep_pulse() -> None:
     pulse, _new = Pulse.objects.get_or_create(pk=1, defaults={"at": 0})
     set_back = pulse.at - sources.now() > NOTICED_WITHIN
     gap = before - pulse.at
-    running = Deadline.objects.filter(due__isnull=False)
-    if not set_back and (gap < PULSE_EVERY or not running.exists()):
+    if not set_back and (gap < PULSE_EVERY or not _running().exists()):
         return
     if set_back:
         log.warning("The system clock was set back by %d seconds", -gap)
     if set_back or gap > NOTICED_WITHIN:
-        mend = partial(_mend_clocks, last_pulse=pulse.at)
-        for pk in list(running.values_list("room_id", flat=True)):
-            try:
-                submit(live_room(pk), mend, key=f"outage/{pulse.at}")
-            except NoSuchRoom:
-                continue
-            except DatabaseError:
-                raise
-            except Exception:
-                log.exception("Room %s could not be opened", pk)
+        submit_in_running_rooms(partial(_mend_clocks, last_pulse=pulse.at), key=f"outage/{pulse.at}")
     Pulse.objects.filter(pk=1).update(at=sources.now())
+
+
+def submit_in_running_rooms(action: Callable[[Submission], None], key: str = "") -> None:
+    """In each room where a timer or a bot is due. One that cannot be opened holds up no other."""
+    for pk in list(_running().values_list("room_id", flat=True)):
+        try:
+            submit(live_room(pk), action, key=key)
+        except NoSuchRoom:
+            continue
+        except DatabaseError:
+            raise
+        except Exception:
+            log.exception("Room %s could not be opened", pk)
+
+
+def _running() -> QuerySet[Deadline]:
+    return Deadline.objects.filter(due__isnull=False)
 
 
 def _mend_clocks(submission: Submission, last_pulse: float) -> None:

@@ -2,11 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
 
 from apps.hosting import backups
+from apps.hosting.storage import require_database
 from apps.lobby.commands import YotakuCommand
 
 
@@ -17,11 +16,7 @@ class Command(YotakuCommand):
         parser.add_argument("file", type=Path, help="such as yotaku.backup")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        stored = connection.settings_dict["NAME"]
-        if connection.vendor == "sqlite" and not Path(stored).exists():
-            raise CommandError(
-                f"There is no database in {settings.DATA_DIR}. Set YOTAKU_DATA or DATABASE_URL."
-            )
+        require_database()
         try:
             if file.exists() and not backups.is_backup(file):
                 raise CommandError(f"{file} exists and is not a backup, so it was left alone.")

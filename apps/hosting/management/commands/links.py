@@ -1,13 +1,11 @@
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
 
 from apps.hosting.sharing import address_file, console
-from apps.hosting.storage import prepare_storage
+from apps.hosting.storage import prepare_storage, require_database
 from apps.lobby.commands import YotakuCommand
 from apps.lobby.links import clean_code
 
@@ -19,10 +17,7 @@ class Command(YotakuCommand):
         parser.add_argument("code", nargs="?", help="one room's code (default: every room)")
 
     def handle(self, *args: Any, code: str | None, **options: Any) -> None:
-        if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
-            raise CommandError(
-                f"There is no database in {settings.DATA_DIR}. Set YOTAKU_DATA or DATABASE_URL."
-            )
+        require_database()
         prepare_storage(migrate=False)  # The links are signed with the secret key.
         hosts = console.hosts()
         if code is not None:
