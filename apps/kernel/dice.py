@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -16,6 +17,7 @@ every stream afresh, which is why an undo rerolls nothing.
 """
 
 
+@lru_cache(maxsize=256)
 def fingerprint(seed: str) -> str:
     """Shown at the deal, so that the seed shown at the end can be checked."""
     return hashlib.sha256(seed.encode()).hexdigest()

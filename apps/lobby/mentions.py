@@ -19,6 +19,7 @@ class _Character(NamedTuple):
     """One character as a reader sees it, with its marks."""
 
     spellings: tuple[str, str]
+    initials: tuple[str, str]
     visible: bool
     space: bool
     wordlike: bool
@@ -51,7 +52,8 @@ class NameReplacer:
         for found in _CHARACTER.finditer(text):
             character = _character(found[0])
             start = found.start()
-            may_begin = character.visible and start >= end and not (in_word and character.wordlike)
+            initial = character.visible and not self._initials.isdisjoint(character.initials)
+            may_begin = initial and start >= end and not (in_word and character.wordlike)
             if may_begin and (mentions := list(self._mentions_at(text, start, character))):
                 end, name = max(mentions)
                 yield start, end, name
@@ -118,4 +120,5 @@ def _word_goes_on(text: str, position: int) -> bool:
 @lru_cache(maxsize=8192)
 def _character(typed: str) -> _Character:
     both = spellings(typed)
-    return _Character(both, bool(both[0]), typed[0].isspace(), bool(_WORDLIKE.match(both[0])))
+    initials = both[0][:1], both[1][:1]
+    return _Character(both, initials, bool(both[0]), typed[0].isspace(), bool(_WORDLIKE.match(both[0])))

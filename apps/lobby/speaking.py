@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
+from html import escape
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from apps.kernel.text import Listed, Local, Phrase, Text, Who
 
@@ -15,6 +16,11 @@ NO_NAMES: Mapping[int, Phrase] = {}
 HUES = 12
 
 _SEAT = re.compile(r"@([0-9]{1,2})(?![0-9])")
+
+
+def in_language(language: str) -> AbstractContextManager[object]:
+    """`translation.override`, which is slow, unless the language is active already."""
+    return nullcontext() if translation.get_language() == language else translation.override(language)
 
 
 def say(phrase: Phrase | None, names: Mapping[int, Phrase] = NO_NAMES) -> str:
@@ -53,10 +59,10 @@ def tell(phrase: Phrase | None, names: Mapping[int, Phrase] = NO_NAMES) -> SafeS
     """HTML, in which a seat's number is a token, so that "3 Aoi" does not read as three of something."""
 
     def named(seat: int) -> str:
-        html = "<bdi class=mention><b class=hue-{}>{}</b>\N{NO-BREAK SPACE}{}</bdi>"
-        return format_html(html, seat % HUES, seat, say(names.get(seat)))
+        name = escape(say(names.get(seat)))
+        return f"<bdi class=mention><b class=hue-{seat % HUES}>{seat}</b>\N{NO-BREAK SPACE}{name}</bdi>"
 
-    return mark_safe(_worded(phrase, named, escape))
+    return SafeString(_worded(phrase, named, escape))
 
 
 def _worded(phrase: Phrase | None, named: Callable[[int], str], literal: Callable[[str], str]) -> str:

@@ -1,6 +1,7 @@
 """The game's terms, in the reader's language."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from apps.kernel.audience import Seat
@@ -131,6 +132,7 @@ def side_options() -> tuple[Option, ...]:
     return tuple(Option(side.value, SIDES[side]) for side in TWO_SIDES)
 
 
+@cache
 def day_name(day: int) -> Phrase:
     return _("Day %(day)s", day=day) if day else pgettext("mobamas", "Day 0")
 

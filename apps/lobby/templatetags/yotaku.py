@@ -48,7 +48,12 @@ def seat(context: Context, number: int) -> SafeString:
 def face(context: Context, who: int | str, *, out: object = False) -> SafeString:
     """The face of a seat, by its number, or of a person, by its key. A name must stand beside it."""
     key = (context.get("faces") or {}).get(who) or keys.made_up(who) if isinstance(who, int) else who
-    return format_html('<img class="face" src="{}" alt="">', keys.address(key, out=bool(out)))
+    return _image(key, bool(out))
+
+
+@lru_cache(maxsize=4096)
+def _image(key: str, out: bool) -> SafeString:
+    return format_html('<img class="face" src="{}" alt="">', keys.address(key, out=out))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,6 +1,8 @@
 """Where a seat may talk (M4, M8, M25, M30)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from apps.kernel.audience import Seat, room_channel, seat_channel
 from apps.kernel.dice import Dice
@@ -11,6 +13,12 @@ from apps.mobamas.record.access import in_standby_room, partner_room
 from apps.mobamas.record.state import State
 from apps.mobamas.record.terms import MONOLOGUE, STANDBY_ROOM, Phase
 
+_OPEN = ChatRoom(MAIN, pgettext("chat room", "Everyone"))
+_ON_A_TRIP = replace(_OPEN, closed=_("You are on a trip: you can read this room, but not speak."))
+_SMALL_TALK = replace(_OPEN, note=_("Small talk only: nothing about the game until the meeting."))
+_HUSHED = replace(_OPEN, closed=_("The host has closed the main room during work."))
+_CLOSED = replace(_OPEN, closed=_("The main room is closed until the meeting."))
+
 
 def chat_rooms(state: State, seat: Seat) -> Sequence[ChatRoom]:
     """The rooms on a seat's page.
@@ -19,9 +27,7 @@ def chat_rooms(state: State, seat: Seat) -> Sequence[ChatRoom]:
     """
     if in_standby_room(state, seat):
         return (ChatRoom(STANDBY_ROOM, words.ROOMS[STANDBY_ROOM]),)
-    private = partner_room(state, seat) or MONOLOGUE
-    note = _("No other player reads this, except your partners if you have any.")
-    return _main_room(state, seat), ChatRoom(private, pgettext("mobamas room", "Private"), note=note)
+    return _main_room(state, seat), _private_room(partner_room(state, seat) or MONOLOGUE)
 
 
 def speak(state: State, seat: Seat, line: Line, dice: Dice) -> Speech:
@@ -30,15 +36,17 @@ def speak(state: State, seat: Seat, line: Line, dice: Dice) -> Speech:
     return heard_in(seat_channel(seat) if line.room == MONOLOGUE else room_channel(line.room), seat, line)
 
 
+@cache
+def _private_room(key: str) -> ChatRoom:
+    note = _("No other player reads this, except your partners if you have any.")
+    return ChatRoom(key, pgettext("mobamas room", "Private"), note=note)
+
+
 def _main_room(state: State, seat: Seat) -> ChatRoom:
-    label = pgettext("chat room", "Everyone")
     if seat in state.travellers:
-        return ChatRoom(MAIN, label, closed=_("You are on a trip: you can read this room, but not speak."))
+        return _ON_A_TRIP
     if state.in_meeting:
-        return ChatRoom(MAIN, label)
-    at_work = state.phase in (Phase.WORK, Phase.MAIL)
-    if at_work and state.small_talk:
-        return ChatRoom(MAIN, label, note=_("Small talk only: nothing about the game until the meeting."))
-    if at_work:
-        return ChatRoom(MAIN, label, closed=_("The host has closed the main room during work."))
-    return ChatRoom(MAIN, label, closed=_("The main room is closed until the meeting."))
+        return _OPEN
+    if state.phase in (Phase.WORK, Phase.MAIL):
+        return _SMALL_TALK if state.small_talk else _HUSHED
+    return _CLOSED

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Mapping
+from html import escape
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from apps.kernel.fields import Chooser, Pick
@@ -25,15 +25,14 @@ def options_html(field: Pick, names: Mapping[int, Phrase]) -> SafeString:
         elif option.value == field.default:
             flags.append(" selected")
         if option.emblem:
-            flags.append(format_html(' data-emblem="{}"', emblem_address(option.emblem)))
+            flags.append(f' data-emblem="{escape(emblem_address(option.emblem))}"')
         if option.warning is not None:
-            flags.append(format_html(' data-warning="{}"', say(option.warning, names)))
+            flags.append(f' data-warning="{escape(say(option.warning, names))}"')
         label = say(option.label, names)
         if option.barred is not None:
             label += f" ({say(option.barred, names)})"
-        written.append(
-            format_html('<option value="{}"{}>{}</option>', option.value, mark_safe("".join(flags)), label)
-        )
+        value = escape(str(option.value))
+        written.append(f'<option value="{value}"{"".join(flags)}>{escape(label)}</option>')
     return mark_safe("".join(written))
 
 

@@ -1,5 +1,6 @@
 """One viewer's log: the talk and the game's events that they may read, in the server's order."""
 
+from array import array
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -172,7 +173,7 @@ class Feed:
         self._heard: dict[str, list[Bubble | None]] = {}
         """For each chat room, each of its lines as this viewer got it, if they did."""
         self._view = self.game.blank_view
-        self._marks = [0]
+        self._marks = array("L", [0])
         self._charges: Counter[Seat] = Counter()
         self._read = 0
         self._folds = folds

@@ -5,9 +5,8 @@ from functools import cached_property, lru_cache
 from hashlib import blake2s
 from typing import Any, NamedTuple
 
-from django.template.loader import render_to_string
-from django.utils import translation
-from django.utils.safestring import SafeString, mark_safe
+from django.template import Context, Engine
+from django.utils.safestring import SafeString
 
 from apps.kernel.copying import replace
 from apps.kernel.display import Panel
@@ -15,7 +14,7 @@ from apps.kernel.game import AnyGame
 from apps.kernel.prompts import Prompt
 from apps.kernel.text import Phrase
 from apps.lobby.mentions import NameFinder
-from apps.lobby.speaking import in_every_language, say
+from apps.lobby.speaking import in_every_language, in_language, say
 from apps.play.log.faults import Contained
 from apps.play.log.narration import UNTOLD
 from apps.play.log.sitting import Sitting, face_of, name_of
@@ -70,7 +69,7 @@ class Rendered:
 
     def html(self, swap: str = "") -> SafeString:
         oob = f' hx-swap-oob="{swap}"' if swap else ""
-        return mark_safe(f'<div id="{self.id}" data-v="{self.digest}"{oob}>{_body(self)}</div>')
+        return SafeString(f'<div id="{self.id}" data-v="{self.digest}"{oob}>{_body(self)}</div>')
 
 
 @lru_cache(maxsize=BODIES_KEPT)
@@ -131,10 +130,11 @@ class Renderer:
     def draw_items(self, items: list[Item]) -> SafeString:
         if len(self._items) > ITEMS_KEPT:
             self._items.clear()
+        drawn = self._items
         for item in items:
-            if item.digest not in self._items:
-                self._items[item.digest] = self._draw_item(item)
-        return mark_safe("".join(self._items[item.digest] for item in items))
+            if item.digest not in drawn:
+                drawn[item.digest] = self._draw_item(item)
+        return SafeString("".join([drawn[item.digest] for item in items]))
 
     def _draw_item(self, item: Item) -> str:
         """A line from before a substitution keeps the name of whoever sat there then."""
@@ -151,7 +151,7 @@ class Renderer:
 
     def words_of(self, item: Item) -> str:
         """What a line says, as plain text."""
-        with translation.override(self.language):
+        with in_language(self.language):
             return " ".join(say(phrase, self.names) for phrase in item.phrases)
 
     def seats_named(self, item: Item) -> set[int]:
@@ -163,16 +163,17 @@ class Renderer:
 
     @cached_property
     def _finder(self) -> NameFinder:
-        with translation.override(self.language):
+        with in_language(self.language):
             return NameFinder(
                 [(seat, each) for seat, name in self.names.items() for each in in_every_language(name)]
             )
 
     def render(self, template: str, **context: Any) -> SafeString:
         """Indentation is dropped. Typed text keeps its line breaks through the `keep_lines` filter."""
-        with translation.override(self.language):
-            html = render_to_string(template, {**self._context, **context})
-        return mark_safe(_CLASSES.sub(_without_spare_spaces, _INDENT.sub(" ", html)).strip())
+        values = Context(self._context | context, use_l10n=False)  # Both languages write numbers plainly.
+        with in_language(self.language):
+            html = Engine.get_default().get_template(template).render(values)
+        return SafeString(_CLASSES.sub(_without_spare_spaces, _INDENT.sub(" ", html)).strip())
 
 
 def _without_spare_spaces(classes: re.Match[str]) -> str:

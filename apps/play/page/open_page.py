@@ -128,8 +128,7 @@ class OpenPage:
         return positions[::-1], False
 
     def update(self) -> dict[str, Any] | None:
-        """The next frame, or None when this viewer has no news."""
-        self.look()
+        """The next frame, or None when this viewer has no news. Call `look` first."""
         frame: dict[str, Any] = {}
         if (stamp := self._layout_stamp()) != self._stamp:
             self._stamp = stamp

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from html import escape
 from typing import Any, NamedTuple
 
 from django import template
@@ -12,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from apps.kernel.fields import Chooser, Option, Pick
-from apps.kernel.text import Who
+from apps.kernel.text import Phrase, Who
 from apps.lobby.speaking import say
 from apps.play.page import long_lists
 from apps.play.page.chooser import options_html, warnings_json
@@ -36,6 +37,15 @@ class OptionRow(NamedTuple):
     chosen: bool
     several: bool
     optional: bool
+
+
+class Pad(NamedTuple):
+    """What all the tiles of one field have in common."""
+
+    name: str
+    several: bool
+    optional: bool
+    night: bool
 
 
 @register.simple_tag(takes_context=True)
@@ -74,8 +84,15 @@ def seat_tiles(context: Context, field: Pick, night: bool = False) -> SafeString
     At `night` none is disabled, since which ones a role may not name would give the role away.
     """
     seating = context["seating"]
-    offered = {row.option.value: row for row in option_rows(field)}
-    tiles = [_tile(seating, seat, offered.get(seat), bool(night)) for seat in sorted(context["names"])]
+    offered = {option.value: option for option in field.options}
+    preset = field.preset
+    pad = Pad(field.name, field.most > 1, not field.least, bool(night))
+    tiles = []
+    for seat in sorted(context["names"]):
+        if each := offered.get(seat):
+            tiles.append(_tile(seating, pad, seat, seat in preset, each.barred, each.warning, each.hint))
+        else:
+            tiles.append(_gap(seating, seat))
     return mark_safe("".join(tiles))
 
 
@@ -85,29 +102,34 @@ def _drawn(seating: SharedContext, template_name: str, row: Hashable) -> str:
 
 
 @lru_cache(maxsize=ROWS_KEPT)
-def _tile(seating: SharedContext, seat: int, row: OptionRow | None, night: bool) -> str:
+def _gap(seating: SharedContext, seat: int) -> str:
+    return format_html("<span data-seat={}><i>{}</i></span>", seat, say(Who(seat), seating.context["names"]))
+
+
+@lru_cache(maxsize=ROWS_KEPT)
+def _tile(
+    seating: SharedContext,
+    pad: Pad,
+    seat: int,
+    chosen: bool,
+    barred: Phrase | None,
+    warning: Phrase | None,
+    hint: Phrase | None,
+) -> str:
     """Written tersely, since 25 of these are most of what a change of phase sends. pad.css draws the face."""
     names = seating.context["names"]
-    name = say(Who(seat), names)
-    if row is None:
-        return format_html("<span data-seat={}><i>{}</i></span>", seat, name)
-    option = row.option
     flags = []
-    if option.barred is not None:
-        flags.append(" data-barred" if night else " disabled")
-    elif row.chosen:
+    if barred is not None:
+        flags.append(" data-barred" if pad.night else " disabled")
+    elif chosen:
         flags.append(" checked")
-    if row.optional and not night:
+    if pad.optional and not pad.night:
         flags.append(" data-optional")
-    if option.warning is not None:
-        flags.append(format_html(' data-warning="{}"', say(option.warning, names)))
-    return format_html(
-        "<label data-seat={seat}><input type={kind} name={field} value={seat}{flags}>"
-        "<i>{name}</i>{hint}</label>",
-        seat=seat,
-        kind="checkbox" if row.several else "radio",
-        field=row.name,
-        flags=mark_safe("".join(flags)),
-        name=name,
-        hint=format_html("<small>{}</small>", say(option.hint, names)) if option.hint else "",
+    if warning is not None:
+        flags.append(f' data-warning="{escape(say(warning, names))}"')
+    kind = "checkbox" if pad.several else "radio"
+    small = f"<small>{escape(say(hint, names))}</small>" if hint else ""
+    return (
+        f"<label data-seat={seat}><input type={kind} name={escape(pad.name)} value={seat}{''.join(flags)}>"
+        f"<i>{escape(say(Who(seat), names))}</i>{small}</label>"
     )

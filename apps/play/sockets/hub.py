@@ -16,6 +16,7 @@ from django.db import close_old_connections
 
 from apps.lobby.giving_way import giving_way
 from apps.lobby.rooms import NoSuchRoom
+from apps.lobby.speaking import in_language
 from apps.play.log import submit
 from apps.play.log.live import LiveRoom
 from apps.play.sockets.connection import Connection
@@ -179,12 +180,18 @@ def _updates(
             return result, []  # The sweep comes back to this room.
         finally:
             _refreshing.room = None
-        frames = []
+        return result, _frames(sockets)
+
+
+def _frames(sockets: list[Socket]) -> list[tuple[Socket, str]]:
+    frames = []
+    # Each page is drawn in its own language. Most of a room's have the same one, so it is set only once.
+    with in_language(sockets[0].connection.language) if sockets else nullcontext():
         for socket in sockets:
             try:
                 if frame := socket.connection.update():
                     frames.append((socket, frame))
             except Exception:
-                log.exception("A page of room %s could not be drawn", live.pk)
+                log.exception("A page of room %s could not be drawn", socket.connection.live.pk)
                 frames.append((socket, socket.connection.give_up()))
-        return result, frames
+    return frames

@@ -7,8 +7,8 @@ piece from then on. The numbers depend only on what this socket was sent, so the
 
 import re
 from array import array
+from bisect import bisect_left
 from functools import lru_cache
-from itertools import count
 from typing import Any, TypeAlias
 
 MOST_KEPT = 1_000
@@ -20,6 +20,7 @@ MARKUP = ("html", "lines", "log")
 Packed: TypeAlias = list[str | int | list[int]]
 """A new piece, the number of an earlier one, or the first number and the length of a run."""
 
+_FRAGMENT = '<div id="'
 _BOUNDARY = re.compile(
     r'(?=<(?:div|p|label|option|form|select|button|span|h2|svg|bdi)\b| hx-swap-oob="o| method=)'
 )
@@ -29,35 +30,39 @@ class Packer:
     """The server's end. It keeps a hash of each piece, and not its text."""
 
     def __init__(self) -> None:
-        self._sent = array("q")
+        self._hashes = array("q")
+        """Sorted. A dictionary would take ten times the memory, for every socket."""
+        self._numbers = array("I")
+        """The number of the piece that has each hash."""
 
     def packed(self, frame: dict[str, Any]) -> dict[str, Any]:
         """A frame without swaps is mostly a new line of talk, and is left as it is."""
         if "html" not in frame:
             return frame
-        if len(self._sent) >= MOST_KEPT:
-            self._sent = array("q")
+        if len(self._hashes) >= MOST_KEPT:
+            del self._hashes[:], self._numbers[:]
             frame = frame | {"forget": True}
-        numbers = dict(zip(self._sent, count()))
-        return frame | {key: self._pack(frame[key], numbers) for key in MARKUP if key in frame}
+        return frame | {key: self._pack(frame[key]) for key in MARKUP if key in frame}
 
-    def _pack(self, html: str, numbers: dict[int, int]) -> Packed:
+    def _pack(self, html: str) -> Packed:
+        hashes, numbers = self._hashes, self._numbers
         packed: Packed = []
         start = end = -1
-        for piece in _cached_cut(html) if len(html) <= LONGEST_CACHED else _cut(html):
+        for piece in _pieces(html):
             mark = hash(piece)
-            number = numbers.get(mark)
-            if number is None:
-                numbers[mark] = len(self._sent)
-                self._sent.append(mark)
+            at = bisect_left(hashes, mark)
+            if at == len(hashes) or hashes[at] != mark:
+                numbers.insert(at, len(hashes))
+                hashes.insert(at, mark)
                 packed.append(piece)
                 end = -1
-            elif number == end:
+            elif numbers[at] == end:
                 end += 1
                 packed[-1] = [start, end - start]
             else:
-                start, end = number, number + 1
-                packed.append(number)
+                start = numbers[at]
+                end = start + 1
+                packed.append(start)
         return packed
 
 
@@ -81,9 +86,17 @@ class Unpacker:
         return "".join(self._kept[start : start + length])
 
 
+def _pieces(html: str) -> list[str]:
+    """Seats whose frames differ still have most fragments in common, so each of those is cut only once."""
+    first, *rest = html.split(_FRAGMENT)
+    pieces = []
+    for part in (first, *(_FRAGMENT + each for each in rest)):
+        pieces += _cached_cut(part) if len(part) <= LONGEST_CACHED else _cut(part)
+    return pieces
+
+
 def _cut(html: str) -> list[str]:
     return list(filter(None, _BOUNDARY.split(html)))
 
 
-_cached_cut = lru_cache(maxsize=16)(_cut)
-"""Most of a room's sockets get the same HTML, one after another."""
+_cached_cut = lru_cache(maxsize=64)(_cut)

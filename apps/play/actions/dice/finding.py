@@ -33,6 +33,7 @@ _DASH_AS_MINUS = re.compile(
 )
 _X_AS_TIMES = re.compile(r"(?<=[0-9%)])\ *x\ *(?=[0-9(])", _FLAGS)
 
+_LETTER_D = re.compile("[dDｄＤ]")
 _NOT_TALK = re.compile(
     r"""
     (?<![a-z0-9]) [a-z][a-z0-9]*+ :// [!-~]*                            # a link
@@ -95,6 +96,8 @@ _ONLY_EVER_DICE = {"66", "100", "%"}
 
 def formulas_in(typed: str) -> Iterator[str]:
     """Each formula that holds dice, in ASCII."""
+    if not _LETTER_D.search(typed):
+        return
     line = _NOT_TALK.sub("…", typed.translate(_PLAIN))
     line = _X_AS_TIMES.sub("*", _DASH_AS_MINUS.sub("-", line))
     if _NO_SIDES.search(line):
