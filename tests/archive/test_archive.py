@@ -65,6 +65,8 @@ def test_a_database_opens_with_its_links_its_finished_games_and_its_games_in_pla
             page = table.read().decode()
             assert f'data-phase="{room["phase"]}"' in page
             assert 'data-action="resume"' in page
+            assert [words for words in room.get("shown", ()) if words not in page] == []
+            assert all(browser.open(server.url + address).read() for address in room.get("addresses", ()))
             exported = browser.open(f"{table.url}games/1/export/").read()
             assert archive.read(exported) == archive.read((version / f"{key}.json").read_bytes())
     finally:

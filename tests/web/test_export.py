@@ -160,7 +160,7 @@ DAMAGE = {
     "not JSON in UTF-8": lambda text: "1" * 5000,
     "not a game exported": lambda text: '{"log": []}',
     "web page": lambda text: "<!doctype html>",
-    "format version 2": lambda text: text.replace('"version": 1', '"version": 2', 1),
+    "format version 3": lambda text: text.replace('"version": 2', '"version": 3', 1),
     "no game called “shogi”": lambda text: text.replace('"mobamas"', '"shogi"', 1),
     "checksum": lambda text: text.replace("just us", "just me"),
     "too large": lambda text: text + " " * size.MOST_BYTES,

@@ -25,7 +25,8 @@ from apps.play.log.sitting import Sitting
 from apps.play.models import Entry
 
 FORMAT = "yotaku-game"
-VERSION = 1
+VERSION = 2
+"""Each version only adds to the one before, so all are read alike."""
 
 _AS_WRITTEN = json.JSONEncoder(ensure_ascii=False)
 _AS_HASHED = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
@@ -231,9 +232,9 @@ def _parsed(content: bytes) -> dict[str, Any]:
         raise Refusal(_("That file is not JSON in UTF-8, so it is not an exported game.")) from None
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
         raise Refusal(_("That file is not a game exported from Yotaku."))
-    if raw.get("version") != VERSION:
+    if raw.get("version") not in range(1, VERSION + 1):
         reason = _(
-            "That file has format version %(found)s, and this server reads version %(known)s.",
+            "That file has format version %(found)s, and this server reads up to version %(known)s.",
             found=ascii(raw.get("version"))[:20],
             known=VERSION,
         )
