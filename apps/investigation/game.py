@@ -6,7 +6,7 @@ from apps.investigation.record import events
 from apps.investigation.record.fold import fold
 from apps.investigation.record.state import State, View
 from apps.investigation.rules import deal, decide, prompts
-from apps.investigation.scenario.files import read_upload
+from apps.investigation.scenario.files import MOST_BYTES, read_upload
 from apps.investigation.scenario.values import MOST_PLAYERS
 from apps.kernel.audience import seated
 from apps.kernel.codec import events_in
@@ -42,6 +42,7 @@ INVESTIGATION: Game[State, View] = Game(
         deal.shelf_field,
         AUTHORS_PAGES,
         costly=True,
+        most_bytes=MOST_BYTES,
     ),
     clocks_by_default=False,
     events=events_in(events),

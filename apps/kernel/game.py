@@ -57,6 +57,8 @@ class Upload:
     """The game's own pages for whoever writes such a file: each one's route name and label."""
     costly: bool = False
     """Whether a file can make `read` take long. It then runs in a side process, so it must be no lambda."""
+    most_bytes: int = 2_000_000
+    """A larger file is refused unread."""
 
 
 @dataclass(frozen=True)

@@ -41,10 +41,6 @@ class Deal:
     def rows(self) -> dict[Seat, int]:
         return {seat: row for row, seat in enumerate(self.seats)}
 
-    def only(self, *kinds: str) -> dict[str, float]:
-        """The hint for a seat that is known to be of one of these kinds."""
-        return {kind: float(kind in kinds) for kind in self.kinds}
-
 
 @dataclass(frozen=True, eq=False)
 class Evidence(Generic[R]):

@@ -24,7 +24,6 @@ SEAT_REQUESTS = 25
 SEAT_REQUESTS_PER_ADDRESS = 3
 WAITING_NEWCOMERS = 40
 """Past any of these three limits, the oldest request makes way, so that nobody can block the queue."""
-UPLOAD_BYTES = 2_000_000
 PICTURE_BYTES = 10_000_000
 PICTURE_PIXELS = 25_000_000
 STORED_PICTURE_BYTES = 7_000

@@ -119,6 +119,13 @@ def test_the_front_page_the_rules_and_the_upload_page_link_to_the_desk_and_the_g
         assert 'href="/rules/investigation/guide/"' in page
 
 
+@pytest.mark.parametrize("size", [files.MOST_BYTES + 1, 3_000_000])
+def test_an_upload_that_is_too_large_is_told_the_scenarios_own_limit(world, size):
+    host = Table(world, INVESTIGATION, 0).gm
+    response = host.client.post(f"{host.path}upload/", {"file": SimpleUploadedFile("a.yaml", b"#" * size)})
+    assert "The limit is 500 KB." in response.text
+
+
 def test_a_check_gives_each_fault_at_its_line_in_the_readers_language(client):
     draft = EXAMPLE_TEXT.replace("hp: 2", "hp: many").replace("uses: 3", "usse: 3")
     answer = send(client, f"{DESK}check/", draft).json()

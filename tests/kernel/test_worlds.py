@@ -63,7 +63,6 @@ def test_strong_evidence_at_a_large_table_is_found_by_drawing_again():
 
 
 def test_knowledge_that_no_cast_fits_still_gives_an_answer():
-    deal = Deal(SEATS, KINDS, CASTS[1:], {})
-    known = {seat: deal.only("wolf") for seat in (1, 2)}
+    known = {seat: {kind: float(kind == "wolf") for kind in KINDS} for seat in (1, 2)}
     chances = weigh(Deal(SEATS, KINDS, CASTS[1:], known), lambda worlds: ()).chances("wolf")
     assert chances[1] + chances[2] == pytest.approx(1)

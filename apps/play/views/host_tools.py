@@ -13,7 +13,7 @@ from apps.kernel.fields import Number
 from apps.kernel.game import Upload
 from apps.kernel.prompts import IDLE
 from apps.kernel.text import Phrase, Refusal, _
-from apps.lobby import limits, turns
+from apps.lobby import turns
 from apps.lobby.views import message_page
 from apps.play.actions import exposure, hiding, housekeeping, undo
 from apps.play.actions.controls import shelf
@@ -143,17 +143,17 @@ def delete(request: HttpRequest, page: OpenPage) -> HttpResponse:
 
 def read_upload(request: HttpRequest, wanted: Upload) -> object:
     if wanted.costly:
-        return checked(request, wanted.read, *sent_file(request))
+        return checked(request, wanted.read, *sent_file(request, wanted.most_bytes))
     with turns.HEAVY.turn():
-        return wanted.read(*sent_file(request))
+        return wanted.read(*sent_file(request, wanted.most_bytes))
 
 
-def sent_file(
-    request: HttpRequest, most: int = limits.UPLOAD_BYTES, field: str = "file"
-) -> tuple[str, bytes]:
+def sent_file(request: HttpRequest, most: int, field: str = "file") -> tuple[str, bytes]:
     file = request.FILES.get(field)
     if file is None:
         raise Refusal(_("Choose a file first."))
     if (file.size or 0) > most:
+        if most % 1_000_000:
+            raise Refusal(_("That file is too large. The limit is %(limit)s KB.", limit=most // 1000))
         raise Refusal(_("That file is too large. The limit is %(limit)s MB.", limit=most // 1_000_000))
     return file.name or "", file.read()
