@@ -80,7 +80,7 @@ def _stage_prompts(state: State, stage: Stage, seat: Seat) -> Iterator[Prompt]:
                 state, "accept", _("%(name)s asks you along.", name=Who(state.invited.by)), _("Go along")
             )
         case Stage.TAKE if leads and state.found:
-            title = _("Who takes %(item)s?", item=state.found.name)
+            title = _("%(item)s: who takes it?", item=state.found.name)
             who = pick_seats("seat", words.item_effect(state.found) or WHO, state.present)
             yield _ask_who(state, "take", title, _("Hand it over"), who)
         case Stage.NAME if leads and check:
