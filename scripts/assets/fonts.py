@@ -1,7 +1,7 @@
 """Cuts each game's heading font down to ASCII, kana, punctuation and the kanji of its labels.
 
-Headings are short, so kanji are taken from the title and then the shortest labels, until the font reaches
-its size. A browser draws any other character in the next font of the stack.
+Headings are short, so kanji are taken from the title, the font's own `headings` and then the shortest
+labels, until the font reaches its size. A browser draws any other character in the next font of the stack.
 """
 
 import re
@@ -27,10 +27,28 @@ class Font:
     package: str
     weight: int
     most_bytes: int
+    headings: tuple[str, ...] = ()
+    """The game's messages that must be whole, however long they are."""
 
 
+# The names of 359 roles are shorter than these, and would fill the font.
+DOG_HEADINGS = (
+    "Talk and vote",
+    "Time is up",
+    "Overtime",
+    "The town is asleep",
+    "Dummy boy",
+    "%(name)s was found dead.",
+    "%(name)s has come back to life.",
+    "Nobody died in the night.",
+    "It is a draw.",
+    "The Dog was found at the first chance!",
+    "The Dog was found, but too late.",
+    "The Dog was never found.",
+    "The Dog was executed too early.",
+)
 FONTS = [
-    Font("dogvillage", "yusei-magic", 400, 103_000),
+    Font("dogvillage", "yusei-magic", 400, 103_000, DOG_HEADINGS),
     Font("mobamas", "mochiy-pop-one", 400, 60_000),
     Font("drifters", "kaisei-decol", 700, 85_000),
     Font("investigation", "zen-antique", 400, 149_000),
@@ -58,9 +76,10 @@ FONT_FACE = """\
 """
 
 
-def messages(app: str) -> Iterator[str]:
+def messages(app: str, only: tuple[str, ...] | None = None) -> Iterator[str]:
     for entry in polib.pofile(ROOT / "apps" / app / "locale/ja/LC_MESSAGES/django.po"):
-        yield PLACEHOLDER.sub("", entry.msgstr or entry.msgstr_plural.get(0, ""))
+        if only is None or entry.msgid in only:
+            yield PLACEHOLDER.sub("", entry.msgstr or entry.msgstr_plural.get(0, ""))
 
 
 def game_title(game: str) -> str:
@@ -78,9 +97,9 @@ def scenario_titles(game: str) -> Iterator[str]:
             yield from SCENARIO_TITLE.findall(text)
 
 
-def kanji_by_need(game: str) -> str:
+def kanji_by_need(game: str, headings: tuple[str, ...]) -> str:
     labels = [(len(label), label) for label in (*messages(game), *scenario_titles(game))]
-    labels.append((0, game_title(game)))
+    labels += [(0, label) for label in (game_title(game), *messages(game, headings))]
     labels += [(len(label) * SHARED_LABEL_WEIGHT, label) for label in messages("play")]
     return "".join(dict.fromkeys(KANJI.findall("".join(label for _, label in sorted(labels)))))
 
@@ -101,7 +120,7 @@ def cut(source: bytes, characters: str, flavor: str | None) -> bytes:
 def write(font: Font) -> None:
     package = PACKAGES / font.package
     whole = (package / f"files/{font.package}-japanese-{font.weight}-normal.woff2").read_bytes()
-    kanji = kanji_by_need(font.game)
+    kanji = kanji_by_need(font.game, font.headings)
     source = cut(whole, kanji, None)  # Unpacking the whole font is slow, so it is done once.
     fitting = len(kanji)
     while (over := len(woff2 := cut(source, kanji[:fitting], "woff2")) - font.most_bytes) > 0:

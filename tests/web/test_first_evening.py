@@ -1,9 +1,12 @@
 """What someone who is new to the table must not be left to guess."""
 
+from fontTools.ttLib import TTFont
+
 from apps.dogvillage.game import DOGVILLAGE
 from apps.drifters.game import DRIFTERS
 from apps.mobamas.game import MOBAMAS
 from tests.mobamas.play import advance
+from tests.support.needs import ROOT
 from tests.support.pictures import upload
 from tests.support.published import pages, publish
 from tests.support.table import Device, Table
@@ -65,6 +68,22 @@ def test_a_published_day_is_headed_once(table):
     first = pages(publish(table))[0]
     shown = first.select("#day h2:not(.unseen), #day .band--heading")
     assert [each.text.strip() for each in shown].count("Day 1") == 1
+
+
+def test_a_published_cast_has_the_bots_names_in_the_readers_script(world):
+    table = Table(world, MOBAMAS, 0, bots=4).start()
+    table.finish()
+    cast = pages(publish(table), language="ja")[0].select(".cast bdi")
+    assert [each.text.isascii() for each in cast] == [False] * 4
+
+
+def test_the_dog_villages_daily_headings_are_drawn_in_one_font():
+    cut = TTFont(ROOT / "static/vendor/yusei-magic/yusei-magic.woff2").getBestCmap()
+    assert [
+        each
+        for each in "議論と投票身代わり君は無残な姿で発見されました。町は寝静まった"
+        if ord(each) not in cut
+    ] == []
 
 
 def test_the_waiting_list_marks_the_bots(world):

@@ -63,7 +63,7 @@ def date(day: int, *, night: bool = False) -> Phrase:
 def cast_list(cast: ev.CastTold) -> Phrase:
     names = {"camps": CAMPS, "families": FAMILY_NAMES}.get(cast.by, ROLE_NAMES)
     counts = tuple(
-        pgettext("dogvillage", "%(name)s × %(count)s", name=names[key], count=count)
+        pgettext("dogvillage", "%(name)s ×%(count)s", name=names[key], count=count)
         for key, count in cast.counts.items()
     )
     return _("In the pot: %(cast)s", cast=Listed(counts)) if counts else _("What is in the pot is a secret.")
