@@ -1,6 +1,7 @@
 """Who is in a room, and who else may come in."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from django.contrib.auth.hashers import check_password
@@ -35,11 +36,11 @@ class People:
         )
         return cls(room, present, members[-1].number + 1 if members else 1, departed)
 
-    @property
+    @cached_property
     def host(self) -> Member | None:
         return next((member for member in self.present.values() if member.host), None)
 
-    @property
+    @cached_property
     def has_gm(self) -> bool:
         return bool(self.having(Role.GM))
 

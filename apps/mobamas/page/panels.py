@@ -34,7 +34,7 @@ def panels(view: View, seat: Seat | None) -> Iterator[Panel]:
             told = [(each.seat, words.letter(each.mail)) for each in view.trip.announced.values()]
             yield Panel("announced", "board", "mobamas/announced.html", told, _("Mail, as announced"))
     with apart:
-        if seat not in view.seats_in and (secrets := list(_secrets(view))):
+        if not view.is_in(seat) and (secrets := list(_secrets(view))):
             yield Panel("secrets", "board", "mobamas/secrets.html", secrets, _("Behind the scenes"))
     with apart:
         lines = _house_rule_lines(view.house, tuple(view.cast.items()))

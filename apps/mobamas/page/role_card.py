@@ -1,6 +1,7 @@
 """The card that a player can cover: their role, and all that only they know."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from apps.kernel.audience import Seat
@@ -24,29 +25,37 @@ def role_card(view: View, seat: Seat) -> RoleCard:
     if seat == view.transfer.joined:
         title = _("%(role)s, by transfer", role=title)
     abilities = (role, *view.house.idolmaster) if role is Role.IDOLMASTER else (role,)
-    facts: list[tuple[Phrase, tuple[Phrase, ...]]] = [
-        (pgettext("card", "You can"), tuple(words.ABILITIES[each] for each in abilities)),
-        (pgettext("card", "To win"), (words.GOALS[view.side(seat)],)),
-    ]
-    if seat in view.seats_in and (item := view.transfer.items.get(seat)):
-        facts.append((words.ITEMS[item], (USES[item],)))
+    side = view.side(seat)
+    item = None if seat in view.out else view.transfer.items.get(seat)
     return RoleCard(
         name=title,
-        camp=words.SIDES[view.side(seat)],
+        camp=words.SIDES[side],
         emblem=words.emblem(role, idol=idol),
         portrait=seat,
-        facts=tuple(facts),
+        facts=_facts(abilities, side, item),
         seats=tuple(_known_seats(view, seat)),
         findings=tuple(_findings(view, seat)),
         link="/rules/mobamas/#M2",
     )
 
 
+@cache
+def _facts(
+    abilities: tuple[Role, ...], side: Side | None, item: Item | None
+) -> tuple[tuple[Phrase, tuple[Phrase, ...]], ...]:
+    return (
+        (pgettext("card", "You can"), tuple(words.ABILITIES[each] for each in abilities)),
+        (pgettext("card", "To win"), (words.GOALS[side],)),
+        *([(words.ITEMS[item], (USES[item],))] if item else ()),
+    )
+
+
 def _allies(view: View, seat: Seat) -> tuple[Role, tuple[Seat, ...]]:
     """The role whose holders this seat is told, and those of them that it knows."""
     allied = Role.RIVAL if view.roles[seat] is Role.SCOUT else view.roles[seat]
-    others = tuple(other for other in view.seats if other != seat and view.roles.get(other) is allied)
-    return allied, others if allied in PARTNER_ROOMS else ()
+    if allied not in PARTNER_ROOMS:
+        return allied, ()
+    return allied, tuple(other for other in view.seats if other != seat and view.roles.get(other) is allied)
 
 
 def _known_seats(view: View, seat: Seat) -> Iterator[tuple[Phrase, tuple[Seat, ...]]]:

@@ -35,14 +35,14 @@ def status(view: View, seat: Seat | None) -> Status:
         night=view.phase in (Phase.OPENING, Phase.WORK, Phase.MAIL),
         talk=_mostly_talks(view, seat),
         script=_script(view),
-        scene=AT_WORK if seat in view.seats_in else None,
+        scene=AT_WORK if view.is_in(seat) else None,
     )
 
 
 def _task(view: View, seat: Seat | None) -> Phrase:
-    if seat in view.seats_in and view.phase is Phase.OPENING:
+    if view.is_in(seat) and view.phase is Phase.OPENING:
         return _("Look at your role. Day 1 begins shortly.")
-    if seat in view.seats_in and view.phase is Phase.MEETING and view.travellers and view.day == SENT_ON_DAY:
+    if view.is_in(seat) and view.phase is Phase.MEETING and view.travellers and view.day == SENT_ON_DAY:
         return _("Talk it over. Any mail for you is on your card.")
     if seat is None or seat not in view.out:
         return TASKS[view.phase]

@@ -47,7 +47,7 @@ def fate(left: Exit, *, idol: bool) -> Phrase:
 
 def town(view: View, viewer: Seat | None) -> Iterator[Resident]:
     """A viewer who is in is shown no roles here. Their partners are on their card."""
-    roles = {} if viewer in view.seats_in else view.roles
+    roles = {} if view.is_in(viewer) else view.roles
     claims = view.claims()
     for seat in view.seats:
         known = (roles[seat], view.side(seat)) if seat in roles else None

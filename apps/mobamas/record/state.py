@@ -80,6 +80,9 @@ class State:
     def seats_in(self) -> tuple[Seat, ...]:
         return tuple(filterfalse(self.out.__contains__, self.seats))
 
+    def is_in(self, seat: Seat | None) -> bool:
+        return seat in self.seats and seat not in self.out
+
     @property
     def travellers(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, left in self.out.items() if left.cause is Cause.TRIP)

@@ -1,4 +1,4 @@
-"""What a form says of a `Chooser`. Of a long list it has only the usual options."""
+"""A menu's options. Of a `Chooser`'s long list, a form has only the usual ones."""
 
 import json
 from collections.abc import Mapping

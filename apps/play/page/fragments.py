@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 from hashlib import blake2s
 from typing import Any, NamedTuple
 
-from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
 from apps.kernel.copying import replace
@@ -20,7 +19,7 @@ from apps.play.log.narration import UNTOLD
 from apps.play.log.sitting import Sitting, face_of, name_of
 from apps.play.page.feed import Item
 from apps.play.page.forms import Form, Look
-from apps.play.page.rows import SharedContext
+from apps.play.page.rows import SharedContext, rendered
 
 VERSIONS_KEPT = 32
 ITEMS_KEPT = 2_000
@@ -170,9 +169,8 @@ class Renderer:
 
     def render(self, template: str, **context: Any) -> SafeString:
         """Indentation is dropped. Typed text keeps its line breaks through the `keep_lines` filter."""
-        values = Context(self._context | context, use_l10n=False)  # Both languages write numbers plainly.
         with in_language(self.language):
-            html = Engine.get_default().get_template(template).render(values)
+            html = rendered(template, self._context | context)
         return SafeString(_CLASSES.sub(_without_spare_spaces, _INDENT.sub(" ", html)).strip())
 
 

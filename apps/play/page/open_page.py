@@ -36,6 +36,23 @@ def game_of(live: LiveRoom) -> AnyGame:
 class OpenPage:
     """Use it under the room's lock, once the room is loaded."""
 
+    __slots__ = (
+        "_attributes",
+        "_drawn_by",
+        "_place",
+        "_seating",
+        "_shown",
+        "_stamp",
+        "feed",
+        "language",
+        "live",
+        "member",
+        "options",
+        "renderer",
+        "viewer",
+        "visitor",
+    )
+
     def __init__(self, live: LiveRoom, visitor: Visitor, language: str, options: PageOptions) -> None:
         self.live = live
         self.visitor = visitor

@@ -7,8 +7,7 @@ from html import escape
 from typing import Any, NamedTuple
 
 from django import template
-from django.template import Context
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -18,7 +17,7 @@ from apps.lobby.speaking import say
 from apps.play.page import long_lists
 from apps.play.page.chooser import options_html, warnings_json
 
-ROWS_KEPT = 1_000
+ROWS_KEPT = 400
 """For all rooms together. A row is wanted only while one room's pages are being drawn."""
 
 register = template.Library()
@@ -46,6 +45,11 @@ class Pad(NamedTuple):
     several: bool
     optional: bool
     night: bool
+
+
+def rendered(template_name: str, context: dict[str, Any]) -> str:
+    """Both languages write numbers plainly, so none is localised."""
+    return Engine.get_default().get_template(template_name).render(Context(context, use_l10n=False))
 
 
 @register.simple_tag(takes_context=True)
@@ -98,7 +102,7 @@ def seat_tiles(context: Context, field: Pick, night: bool = False) -> SafeString
 
 @lru_cache(maxsize=ROWS_KEPT)
 def _drawn(seating: SharedContext, template_name: str, row: Hashable) -> str:
-    return render_to_string(template_name, {**seating.context, "row": row}).strip()
+    return rendered(template_name, {**seating.context, "row": row}).strip()
 
 
 @lru_cache(maxsize=ROWS_KEPT)

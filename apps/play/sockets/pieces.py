@@ -13,6 +13,8 @@ from typing import Any, TypeAlias
 
 MOST_KEPT = 1_000
 """Once a socket has this many pieces, both ends forget them all."""
+NUMBER_BITS = 2**20 - 1
+"""Room for more pieces than the largest frame can hold."""
 LONGEST_CACHED = 20_000
 MARKUP = ("html", "lines", "log")
 """The keys of a frame that hold HTML, in the order in which their pieces are numbered."""
@@ -30,39 +32,36 @@ class Packer:
     """The server's end. It keeps a hash of each piece, and not its text."""
 
     def __init__(self) -> None:
-        self._hashes = array("q")
-        """Sorted. A dictionary would take ten times the memory, for every socket."""
-        self._numbers = array("I")
-        """The number of the piece that has each hash."""
+        self._sent = array("q")
+        """Sorted hashes, each with its piece's number in its low bits. A dictionary is ten times as large."""
 
     def packed(self, frame: dict[str, Any]) -> dict[str, Any]:
         """A frame without swaps is mostly a new line of talk, and is left as it is."""
         if "html" not in frame:
             return frame
-        if len(self._hashes) >= MOST_KEPT:
-            del self._hashes[:], self._numbers[:]
+        if len(self._sent) >= MOST_KEPT:
+            del self._sent[:]
             frame = frame | {"forget": True}
         return frame | {key: self._pack(frame[key]) for key in MARKUP if key in frame}
 
     def _pack(self, html: str) -> Packed:
-        hashes, numbers = self._hashes, self._numbers
+        sent = self._sent
         packed: Packed = []
         start = end = -1
         for piece in _pieces(html):
-            mark = hash(piece)
-            at = bisect_left(hashes, mark)
-            if at == len(hashes) or hashes[at] != mark:
-                numbers.insert(at, len(hashes))
-                hashes.insert(at, mark)
+            mark = hash(piece) & ~NUMBER_BITS
+            at = bisect_left(sent, mark)
+            number = sent[at] - mark if at < len(sent) else NUMBER_BITS + 1
+            if number > NUMBER_BITS:
+                sent.insert(at, mark | len(sent))
                 packed.append(piece)
                 end = -1
-            elif numbers[at] == end:
+            elif number == end:
                 end += 1
                 packed[-1] = [start, end - start]
             else:
-                start = numbers[at]
-                end = start + 1
-                packed.append(start)
+                start, end = number, number + 1
+                packed.append(number)
         return packed
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from apps.kernel.fields import Option, Pick, Values
@@ -50,6 +51,10 @@ BROKEN = Control(
 """Stands in for controls that a bug kept from being made. Being barred, it never runs."""
 
 
+_option = lru_cache(maxsize=512)(Option)
+"""A host's page lists every seat many times over, in the same words in every room."""
+
+
 def pick_member(
     live: LiveRoom,
     members: Iterable[Member],
@@ -60,7 +65,7 @@ def pick_member(
 ) -> Pick:
     """`warning` is confirmed for whoever is picked, so it can name them."""
     options = tuple(
-        Option(member.number, _listed_as(live, member), warning=warning(member)) for member in members
+        _option(member.number, _listed_as(live, member), warning=warning(member)) for member in members
     )
     return Pick(name, label or _("Who"), options, menu=True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from apps.kernel import events as ev
 from apps.kernel.audience import Seat
@@ -32,7 +32,7 @@ def seats(live: LiveRoom, host: Member) -> Iterator[Control]:
     match = live.sitting.running
     if match is None:
         return
-    still_in = [seat for seat in match.game.seats_in(match.state) if seat in match.seats]
+    still_in = tuple(seat for seat in match.game.seats_in(match.state) if seat in match.seats)
     prompt = Prompt(
         "send_out",
         "send_out",
@@ -51,8 +51,11 @@ def _send_out_warning(seat: Seat) -> Phrase:
     )
 
 
+@lru_cache(maxsize=128)
 def _pick_seat(
-    offered: list[Seat], still_in: list[Seat], warning: Callable[[Seat], Phrase | None] = lambda seat: None
+    offered: tuple[Seat, ...],
+    still_in: tuple[Seat, ...],
+    warning: Callable[[Seat], Phrase | None] = lambda seat: None,
 ) -> Pick:
     labels = (
         (seat, Who(seat) if seat in still_in else _("%(name)s (out)", name=Who(seat))) for seat in offered
@@ -83,8 +86,8 @@ def _excuse(submission: Submission, values: Values, seat: Seat) -> None:
     submission.record_bookkeeping(ev.to_seat(seat, ev.Excused(seat)))
 
 
-def _substitution(live: LiveRoom, host: Member, still_in: list[Seat]) -> Control:
-    others = [seat for seat, sitter in live.sitting.sitters.items() if sitter.member != host.number]
+def _substitution(live: LiveRoom, host: Member, still_in: tuple[Seat, ...]) -> Control:
+    others = tuple(seat for seat, sitter in live.sitting.sitters.items() if sitter.member != host.number)
     who = substitutes.pick_substitute(live, "member", _("Taken over by"))
     prompt = Prompt(
         "substitute",
