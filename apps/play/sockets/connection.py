@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal
 
 from django.db import Error as DatabaseError
 from django.urls import reverse
-from django.utils import translation
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
@@ -16,7 +15,7 @@ from apps.kernel.text import Phrase, Refusal, _
 from apps.lobby import limits
 from apps.lobby.hashing import HashNeeded
 from apps.lobby.rooms import NoSuchRoom
-from apps.lobby.speaking import NO_NAMES, say
+from apps.lobby.speaking import NO_NAMES, in_language, say
 from apps.play.actions import routing
 from apps.play.actions.offers import offers_for
 from apps.play.log import sources
@@ -77,7 +76,7 @@ def encode(frame: dict[str, Any]) -> str:
 
 
 def worded(reason: Phrase, language: str, names: Mapping[int, Phrase] = NO_NAMES) -> str:
-    with translation.override(language):
+    with in_language(language):
         return say(reason, names)
 
 
@@ -119,7 +118,7 @@ class Connection:
             routing.perform(submission, member, message.act, message.form, message.values, answering)
 
         try:
-            with translation.override(self.language):
+            with in_language(self.language):
                 submit(self.live, perform, by=self.visitor.number, key=self._key_of(message))
         except Refusal as refusal:
             return self.refusal(message.key, refusal.reason)
@@ -183,7 +182,7 @@ class Connection:
     def _offer(self, draft: Draft) -> str:
         """It reads the room as this worker holds it, so typing costs the database nothing."""
         offers: list[dict[str, Any]] = []
-        with self.live.lock, translation.override(self.language):
+        with self.live.lock, in_language(self.language):
             self.live.load()
             with Contained("Reading a draft"), suppress(TurnedAway):
                 sitting = self.live.sitting

@@ -167,7 +167,8 @@ def _updates(
     """Do `first`, then work out the frame of each socket that has news."""
     result = None
     live = room.live
-    with live.lock:
+    # Each socket sets its own language. Most of a room's have the same one, which is then set only once.
+    with live.lock, in_language(sockets[0].connection.language) if sockets else nullcontext():
         _refreshing.room = live.pk
         room.shown = None
         try:
@@ -185,13 +186,11 @@ def _updates(
 
 def _frames(sockets: list[Socket]) -> list[tuple[Socket, str]]:
     frames = []
-    # Each page is drawn in its own language. Most of a room's have the same one, so it is set only once.
-    with in_language(sockets[0].connection.language) if sockets else nullcontext():
-        for socket in sockets:
-            try:
-                if frame := socket.connection.update():
-                    frames.append((socket, frame))
-            except Exception:
-                log.exception("A page of room %s could not be drawn", socket.connection.live.pk)
-                frames.append((socket, socket.connection.give_up()))
+    for socket in sockets:
+        try:
+            if frame := socket.connection.update():
+                frames.append((socket, frame))
+        except Exception:
+            log.exception("A page of room %s could not be drawn", socket.connection.live.pk)
+            frames.append((socket, socket.connection.give_up()))
     return frames
