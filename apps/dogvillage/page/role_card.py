@@ -111,7 +111,7 @@ def _facts(view: View, player: Seat, role: Role) -> Iterator[Fact]:
     about = entry(role)
     if now := tuple(_news(view, card, role)):
         yield pgettext("card", "Now"), now
-    yield pgettext("card", "You can"), (about.about,)
+    yield pgettext("card", "Ability"), (about.about,)
     if any(_may_still_act(view, card, act) for act in role.abilities(Act)):
         yield pgettext("dogvillage", "Target"), about.targets
     yield pgettext("card", "To win"), _goals(view, player, role)
@@ -131,7 +131,7 @@ def _news(view: View, card: ev.Card, role: Role) -> Iterator[Phrase]:
 
 def _dogs_facts(view: View) -> Iterator[Fact]:
     biting = (_("No other wolf is alive, so the Dog now bites by dice."),) if view.dog.biting else ()
-    yield pgettext("card", "You can"), (THE_DOGS_PART, *biting)
+    yield pgettext("card", "Ability"), (THE_DOGS_PART, *biting)
     yield IN_THIS_VILLAGE, THE_DOGS_MANNERS
 
 

@@ -44,7 +44,7 @@ def _facts(
     abilities: tuple[Role, ...], side: Side | None, item: Item | None
 ) -> tuple[tuple[Phrase, tuple[Phrase, ...]], ...]:
     return (
-        (pgettext("card", "You can"), tuple(words.ABILITIES[each] for each in abilities)),
+        (pgettext("card", "Ability"), tuple(words.ABILITIES[each] for each in abilities)),
         (pgettext("card", "To win"), (words.GOALS[side],)),
         *([(words.ITEMS[item], (USES[item],))] if item else ()),
     )

@@ -111,7 +111,7 @@ def _card(emblem: str) -> RoleCard:
         name="Seer",
         camp="Village",
         emblem=emblem,
-        facts=(("You can", ("Read one seat each night.",)),),
+        facts=(("Ability", ("Read one seat each night.",)),),
         seats=(("Partners", (3, 5)),),
         findings=(Finding("Day 1", "Something in a sentence."), Finding("Day 2", "Wolf", 2, dark=True)),
     )
