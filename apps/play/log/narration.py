@@ -11,7 +11,7 @@ from apps.play.log.faults import Contained
 from apps.play.log.records import Notice
 from apps.play.log.sitting import DEALT_AGAIN
 
-NEW_DEAL = _("The host dealt again. This is a new game, and all that you were dealt before is void.")
+NEW_DEAL = _("A new game has begun, and everything has been dealt again. Nothing carries over.")
 UNTOLD = Told(_("A line could not be shown here, because of a fault on the server."), tone="notice")
 UNKNOWN = Status(0, "", "unknown", _("In play"), secret=True)
 """These two stand in if a bug keeps the game from giving a line, or its status."""
