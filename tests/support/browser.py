@@ -51,13 +51,19 @@ class Visitors:
 
 
 @contextmanager
-def visitors_of(url, executable):
+def launched(executable):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=executable, args=FLAGS)
         try:
-            yield Visitors(browser, url)
+            yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def visitors_of(url, executable):
+    with launched(executable) as browser:
+        yield Visitors(browser, url)
 
 
 # The one tap that brings an element nearer to being in view, as a selector; or null if it is in view.

@@ -26,13 +26,23 @@ def server(tmp_path_factory, push_service):
     running.kill()
 
 
-@pytest.fixture
-def visitors(server):
-    from tests.support.browser import visitors_of
+@pytest.fixture(scope="module")
+def chromium():
+    """Not for the whole session: while Playwright runs, Django refuses queries and asyncio a loop."""
+    from tests.support.browser import launched
 
-    chromium = needs.chromium()
+    with launched(needs.chromium()) as browser:
+        yield browser
+
+
+@pytest.fixture
+def visitors(chromium, server):
+    from tests.support.browser import Visitors
+
     server.errors.write_text("")
-    with visitors_of(server.url, chromium) as opened:
-        yield opened
+    opened = Visitors(chromium, server.url)
+    yield opened
+    for context in chromium.contexts:
+        context.close()
     assert not opened.errors
     assert "Traceback" not in server.errors.read_text()

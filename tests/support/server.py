@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from subprocess import PIPE
 from urllib.parse import urlsplit
 
 import psycopg
@@ -15,6 +16,7 @@ from tests.support.needs import ROOT
 RAISED_LIMITS = dict.fromkeys(
     ["YOTAKU_ACTIONS_PER_SECOND", "YOTAKU_ROOMS_PER_HOUR", "YOTAKU_WRONG_GUESSES"], "1000000"
 )
+DEALER = "from tests.support.dealer import deal_on_request; deal_on_request()"
 
 
 class Server:
@@ -29,14 +31,12 @@ class Server:
         if url := self.environment.get("DATABASE_URL"):
             self.environment["DATABASE_URL"] = _database_for(data, url)
         self.errors = data / f"errors-{id(self)}.log"
-        self.port, self.process = 0, None
+        self.port, self.process, self._dealer = 0, None, None
 
     def start(self, *arguments):
         command = _manage("serve", "--host", "127.0.0.1", "--port", self.port, *arguments)
         with self.errors.open("a") as errors:
-            self.process = subprocess.Popen(
-                command, env=self.environment, stdout=subprocess.PIPE, stderr=errors
-            )
+            self.process = subprocess.Popen(command, env=self.environment, stdout=PIPE, stderr=errors)
         announced = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline().decode())
         assert announced, self.errors.read_text()
         self.url, self.port = announced[0], int(announced[1])
@@ -47,6 +47,10 @@ class Server:
             self.process.kill()
             self.process.wait()
             self.process.stdout.close()
+        if self._dealer:
+            with self._dealer:
+                self._dealer.kill()
+            self._dealer = None
 
     def manage(self, *arguments):
         """Run another command on this server's data."""
@@ -55,9 +59,16 @@ class Server:
 
     def demo(self, *arguments):
         """The paths of a room whose game has started."""
-        done = self.manage("demo", *arguments)
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
+        if not self._dealer or self._dealer.poll() is not None:
+            command = _manage("shell", "-v0", "--no-imports", "-c", DEALER)
+            with self.errors.open("a") as errors:
+                self._dealer = subprocess.Popen(
+                    command, env=self.environment, stdin=PIPE, stdout=PIPE, stderr=errors, text=True
+                )
+        print(json.dumps(list(map(str, arguments))), file=self._dealer.stdin, flush=True)
+        paths = self._dealer.stdout.readline()
+        assert paths, self.errors.read_text()
+        return json.loads(paths)
 
 
 def _manage(*arguments):

@@ -193,12 +193,14 @@ class Table:
     ):
         self.world, self.game, self.devices = world, game, []
         self.subscribers = {}
-        self.host = self.gm = Device(self).post(f"/new/{game.key}/")
-        self.code = self.host.path.split("/")[2]
+        self.host = self.gm = Device(self)
+        chair = self.host.led_to(f"/new/{game.key}/", {})
+        self.code = chair.split("/")[2]
         Room.objects.filter(code=self.code).update(settings={game.key: {"clocks": True, **(settings or {})}})
         self.live.forget()
         self.players = []
         if host_plays:
+            self.host.open(chair)
             self.control("play_too", name="Hana")
             self.players.append(self.host)
         # The pages open once everyone has joined, or each would be drawn again for every newcomer.
@@ -206,6 +208,8 @@ class Table:
         for number in range(len(self.players), game.usual_players - bots if players is None else players):
             device = Device(self, languages[number % len(languages)])
             arrivals.append((device, device.led_to(f"/r/{self.code}/", {"name": f"Name{number + 1}"})))
+        if not host_plays:
+            self.host.open(chair)
         self.players += [device.open(path) for device, path in arrivals]
         if bots:
             self.control("bots", count=bots)
