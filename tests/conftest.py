@@ -13,9 +13,16 @@ pytest_plugins = ["tests.support.fixtures"]
 
 
 def pytest_generate_tests(metafunc):
-    """A test that takes `game` runs for every registered game."""
+    """A test that takes `game` runs for every registered game, unless it names its `usual_games`."""
+    from tests.support.needs import runs  # Not before its assertions have been registered for rewriting.
+
     if "game" in metafunc.fixturenames:
-        metafunc.parametrize("game", all_games().values(), ids=list(all_games()))
+        keys = list(runs(getattr(metafunc.function, "usual_games", all_games()), all_games()))
+        metafunc.parametrize("game", [all_games()[key] for key in keys], ids=keys)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the collected tests stay to the end, so no collection need look at them.
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ from django.core.management import CommandError, call_command
 from apps.kernel.figures import Figure
 from apps.lobby.games import all_games
 from tests.investigation.play import EXAMPLE_TEXT
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, runs, usual_games
 
 CASE = {
     "id": "one",
@@ -68,7 +68,8 @@ def on_console(encoding, folder, *arguments):
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp932", "cp1252", "utf-8"])
+@pytest.mark.soak
+@pytest.mark.parametrize("encoding", runs(["cp932"], ["ascii", "cp932", "cp1252", "utf-8"]))
 def test_a_scenario_is_reported_on_any_console_and_its_json_keeps_its_values(tmp_path, encoding):
     scenario = yaml.load(EXAMPLE_TEXT, yaml.BaseLoader) | {"title": AWKWARD}
     (path := tmp_path / "scenario.json").write_text(json.dumps(scenario, ensure_ascii=False), "utf-8")
@@ -106,8 +107,11 @@ def test_a_bad_number_of_players_is_explained(command):
         output(command, "mobamas", "--players", 2)
 
 
+@usual_games("drifters")
 def test_demo_prints_paths_that_open_on_the_running_server(game, server):
-    paths = server.demo(game.key, "--humans", 2)
+    done = server.manage("demo", game.key, "--humans", 2)
+    assert done.returncode == 0, done.stderr
+    paths = json.loads(done.stdout)
     assert len(paths["seats"]) == 2
     for path in (paths["gm"], *paths["seats"], paths["observer"]):
         page = build_opener(HTTPCookieProcessor()).open(server.url + path).read().decode()

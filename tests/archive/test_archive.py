@@ -18,6 +18,7 @@ from apps.play.debrief import archive, pages
 from apps.play.debrief.folded import Folded
 from apps.play.debrief.story import Story
 from apps.play.models import Entry
+from tests.support.needs import runs
 from tests.support.published import html_of, post
 from tests.support.server import Server
 from tests.support.table import Table
@@ -73,9 +74,12 @@ def test_a_database_opens_with_its_links_its_finished_games_and_its_games_in_pla
         server.kill()
 
 
-@pytest.fixture(scope="module", params=VERSIONS, ids=lambda version: version.name)
+@pytest.fixture(scope="module", params=runs(VERSIONS[:1], VERSIONS), ids=lambda version: version.name)
 def migrated(request, tmp_path_factory):
-    """A frozen database after today's migrations, as a file that `loaddata` reads."""
+    """A frozen database after today's migrations, as a file that `loaddata` reads.
+
+    The usual run takes the oldest, which has the most migrations to go through.
+    """
     version, folder = request.param, tmp_path_factory.mktemp("archive")
     (folder / "yotaku.sqlite3").write_bytes(gzip.decompress((version / "yotaku.sqlite3.gz").read_bytes()))
     server = Server(folder, DATABASE_URL="", REDIS_URL="")
@@ -85,7 +89,9 @@ def migrated(request, tmp_path_factory):
     return folder / "rows.json"
 
 
+@pytest.mark.soak
 def test_a_paused_game_goes_on_to_its_end(migrated, world, game):
+    """The usual run follows one player's page, and the soak every page."""
     call_command("loaddata", migrated, verbosity=0)
     world.now = Entry.objects.latest("at").at + 7 * 24 * 3600
     tokens = [f"token-{number}" for number in range(100)]  # As `World` made them when it was frozen.
@@ -94,17 +100,21 @@ def test_a_paused_game_goes_on_to_its_end(migrated, world, game):
     stored_steps = len(table.match.steps)
 
     table.gm.do("resume")
+    watched = runs([next(each for each in table.devices if each is not table.gm)], table.devices)
+    for device in set(table.devices) - set(watched):
+        device.stop_watching()
     table.play_on(Random(game.key))
 
     assert table.match.table.ended.winner != ABORTED
     assert len(table.match.steps) > stored_steps + 2
-    for device in table.devices:
+    for device in watched:
         assert device.page.main["data-phase"] == "over"
         device.assert_equals_a_fresh_load()
     exported = archive.read(table.gm.fetch("games/2/export/").encode())
     assert exported.sitting().match.state == table.state
 
 
+@pytest.mark.soak
 def test_a_finished_game_is_scored_and_can_be_published(migrated, world, game):
     call_command("loaddata", migrated, verbosity=0)
     tokens = [f"token-{number}" for number in range(100)]

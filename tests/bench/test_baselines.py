@@ -11,7 +11,7 @@ from apps.bench.lab import Lab, Plan
 from apps.bench.measures.history import fetch
 from apps.bench.script import TALK_PHASE, day
 from apps.bench.table import Table
-from tests.support.needs import program
+from tests.support.needs import program, soak_only
 
 SEATS = 8
 
@@ -20,6 +20,7 @@ def words(element):
     return element.get_text(" ", strip=True)
 
 
+@soak_only
 def test_plain_channels_shows_each_seat_what_our_page_does(tmp_path):
     async def play():
         lab = Lab(tmp_path)

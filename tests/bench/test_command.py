@@ -11,6 +11,7 @@ from django.core.management import CommandError, call_command
 from apps.bench import script
 from apps.bench.baselines import peer
 from apps.bench.report import Report
+from tests.support.needs import soak_only
 
 SEATS = 8
 TINY = script.Size(
@@ -47,6 +48,7 @@ def report(tmp_path_factory):
     return json.loads(output.getvalue())
 
 
+@soak_only
 def test_a_run_gives_each_ratio_from_the_same_work(report):
     ratios, costs, figures = report["ratios"], report["costs"], report["figures"]
     assert list(ratios) == [

@@ -40,6 +40,7 @@ def inspect(page, name):
     assert not serious_findings(page)
 
 
+@soak_only
 @pytest.mark.parametrize(("size", "language"), [(PHONE, "ja"), (DESKTOP, "en")], ids=["phone", "desktop"])
 def test_a_long_day_is_read_a_page_at_a_time(visitors, size, language):
     page = opened(visitors, talkative(320, "よろしく"), size=size, language=language)

@@ -7,6 +7,7 @@ from icalendar import Calendar
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, answer, fits, form, in_phase, say, serious_findings, shot, skip
+from tests.support.needs import soak_only
 from tests.support.push_service import opt_in
 
 pytestmark = pytest.mark.browser
@@ -30,6 +31,7 @@ def announce(visitors):
     return gm, gm.locator("#address-invite").input_value(), day
 
 
+@soak_only
 def test_one_press_saves_a_form_that_was_refused_and_corrected(visitors):
     gm = visitors.open("/")
     gm.locator('form[action="/new/dogvillage/"] button').click()

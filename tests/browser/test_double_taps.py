@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.investigation.test_in_a_browser import go, sit_down, sure_thing
 from tests.support.browser import PHONE, answer, deal, form, in_phase
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -55,6 +56,7 @@ def test_a_second_tap_chooses_nothing_in_the_next_form_but_a_tap_elsewhere_does(
     assert elsewhere.locator("input").is_checked()
 
 
+@soak_only
 def test_a_fingers_second_tap_on_roll_spends_no_luck_on_the_next_roll(visitors):
     gm = visitors.open("/")
     gm.locator('form[action="/new/investigation/"] button').click()
@@ -84,6 +86,7 @@ def test_a_fingers_second_tap_on_roll_spends_no_luck_on_the_next_roll(visitors):
     assert form(phone, "roll").locator("[name=luck]:checked").input_value() == "0"
 
 
+@soak_only
 def test_a_second_tap_does_not_undo_a_pause_or_answer_a_question(evening):
     gm = evening.gm
     gm.evaluate(STOP_TIME)
@@ -101,6 +104,7 @@ def test_a_second_tap_does_not_undo_a_pause_or_answer_a_question(evening):
     assert gm.locator("[data-action=resume]").count()
 
 
+@soak_only
 def test_a_second_enter_does_not_send_the_next_form_but_one_after_tab_does(evening):
     gm = evening.gm
     gm.evaluate(STOP_TIME)
@@ -113,6 +117,7 @@ def test_a_second_enter_does_not_send_the_next_form_but_one_after_tab_does(eveni
     form(gm, "pause")
 
 
+@soak_only
 def test_a_second_tap_as_a_slow_answer_arrives_does_nothing(evening):
     held = []
 

@@ -1,7 +1,7 @@
 """Each game is played to its end by keyboard alone, and axe-core looks at its pages on the way.
 
-The usual run looks at the phone in every phase, and at the other pages at the start.
-The soak looks at every page in every phase, in light and in dark.
+The usual run plays one game, and looks at the phone in every phase and at the other pages at the start.
+The soak plays all, and looks at every page in every phase, in light and in dark.
 """
 
 import time
@@ -13,7 +13,7 @@ import pytest
 
 from tests.support.browser import PHONE, fits, form, serious_findings, shot
 from tests.support.keyboard import answer_by_keyboard, tab_to
-from tests.support.needs import SOAK
+from tests.support.needs import SOAK, soak_only, usual_games
 
 pytestmark = [pytest.mark.browser, pytest.mark.soak]
 
@@ -35,6 +35,7 @@ def inspect(page, name):
     assert fits(page), name
 
 
+@usual_games("mobamas")
 @pytest.mark.parametrize("language", ["ja", "en"] if SOAK else ["ja"])
 def test_a_whole_game_by_keyboard(game, language, visitors, server):
     other = "en" if language == "ja" else "ja"
@@ -75,6 +76,7 @@ def test_a_whole_game_by_keyboard(game, language, visitors, server):
             inspect(phone, f"{game.key}-{language}-{relative.strip('/').split('?')[0].replace('/', '-')}")
 
 
+@soak_only
 def test_the_front_page_and_each_lobby(visitors):
     page = visitors.open("/", size=PHONE)
     inspect(page, "front-phone")

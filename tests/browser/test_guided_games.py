@@ -1,4 +1,4 @@
-"""A newcomer plays each guided game from the front page. The usual run plays one, and the soak all four."""
+"""A newcomer plays each guided game from the front page. The usual run only begins one."""
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +14,7 @@ from tests.support.browser import (
     serious_findings,
     shot,
 )
-from tests.support.needs import runs, soak_only
+from tests.support.needs import soak_only
 
 pytestmark = [pytest.mark.browser, pytest.mark.soak]
 
@@ -52,7 +52,15 @@ class Newcomer:
         expect(self.page.locator(".lesson")).to_have_count(0)
 
 
-@pytest.mark.parametrize("language", runs(["ja"], SIZES))
+def test_a_lesson_leads_to_the_next(visitors):
+    me = Newcomer(visitors, "dogvillage", "ja")
+    me.reads("three wolves", "狼は3匹")
+    me.presses("done")
+    me.reads("claims to be the seer", "占い師を名乗り")
+
+
+@soak_only
+@pytest.mark.parametrize("language", SIZES)
 def test_the_dog_village(visitors, language):
     me = Newcomer(visitors, "dogvillage", language)
     me.reads("three wolves", "狼は3匹")

@@ -17,6 +17,7 @@ from tests.support.browser import (
     say,
     skip,
 )
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -58,6 +59,7 @@ def test_a_phone_that_slept_from_the_lobby_to_the_vote_catches_up(visitors):
     expect(phone.locator(".role__name")).to_contain_text(re.compile("Producer|Clerk|Rival"))
 
 
+@soak_only
 def test_a_silent_socket_shows_as_offline_and_nothing_as_received(evening, server):
     evening.to_the_vote()
     phone = evening.phone
@@ -73,6 +75,7 @@ def test_a_silent_socket_shows_as_offline_and_nothing_as_received(evening, serve
     expect(phone.locator("#log .on-card", has_text="votes for")).to_have_count(1)
 
 
+@soak_only
 def test_a_conversion_a_selection_and_the_scroll_survive_twenty_lines(evening):
     evening.to_the_vote()
     gm, phone = evening.gm, evening.phone
@@ -119,6 +122,7 @@ def test_the_enter_that_confirms_a_conversion_sends_no_line(evening):
     expect(phone.locator("#log .line__text")).to_have_text(["おはよう!"])
 
 
+@soak_only
 def test_each_room_keeps_its_own_draft_and_names_itself_on_the_button(evening):
     evening.to_the_meeting()
     phone = evening.phone
@@ -139,6 +143,7 @@ def test_each_room_keeps_its_own_draft_and_names_itself_on_the_button(evening):
     expect(evening.gm.locator("#log .line__text")).to_have_count(0)
 
 
+@soak_only
 def test_devices_whose_clocks_are_minutes_off_show_the_same_time_left(evening):
     def off_by(minutes):
         script = f"const now = Date.now; Date.now = () => now() + {minutes * 60_000};"
@@ -150,6 +155,7 @@ def test_devices_whose_clocks_are_minutes_off_show_the_same_time_left(evening):
         expect(page.locator(".clock")).to_have_text(re.compile(r"^(9:\d\d|10:00)$"), timeout=5_000)
 
 
+@soak_only
 def test_the_game_goes_on_when_the_gm_closes_every_tab(visitors, server):
     paths = server.demo("mobamas", "--players", 7, "--humans", 0, "--fast")
     gm = visitors.open(paths["gm"])
@@ -159,6 +165,7 @@ def test_the_game_goes_on_when_the_gm_closes_every_tab(visitors, server):
     expect(observer.locator("main")).to_have_attribute("data-phase", "over", timeout=120_000)
 
 
+@soak_only
 def test_a_name_beyond_the_basic_plane_keeps_seat_ballot_and_claim_through_a_rename(visitors):
     gm, phone = new_room(visitors, "𠮷田👩‍👦")
     deal(gm)
@@ -178,6 +185,7 @@ def test_a_name_beyond_the_basic_plane_keeps_seat_ballot_and_claim_through_a_ren
     expect(phone.locator(".receipt")).to_contain_text("Received: 2")
 
 
+@soak_only
 def test_a_form_that_is_sent_before_the_scripts_have_loaded_is_not_lost(evening):
     gm, held = evening.gm, []
     gm.route("**/room.js", lambda route: held.append(route))

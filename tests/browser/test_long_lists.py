@@ -12,6 +12,7 @@ from tests.support.needs import soak_only
 pytestmark = pytest.mark.browser
 
 
+@soak_only
 def test_a_host_bans_roles_and_families(visitors):
     lists = re.compile("/choices/")
     page = visitors.open(

@@ -18,7 +18,7 @@ from tests.support.browser import (
     say,
     skip,
 )
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -27,6 +27,7 @@ def online(page):
     expect(page.locator("body")).to_have_attribute("data-online", "yes")
 
 
+@soak_only
 def test_an_upgrade_brings_new_modules_and_styles_and_keeps_what_was_typed(
     evening, server, tmp_path, monkeypatch
 ):
@@ -66,6 +67,7 @@ def test_an_upgrade_brings_new_modules_and_styles_and_keeps_what_was_typed(
         server.start()
 
 
+@soak_only
 def test_workers_of_two_versions_cause_one_reload_and_no_loop(evening):
     loads = []
 
@@ -88,6 +90,7 @@ def test_workers_of_two_versions_cause_one_reload_and_no_loop(evening):
     expect(page.locator("#log")).to_contain_text("still live")
 
 
+@soak_only
 def test_a_page_that_back_restores_connects_again(evening):
     """Chromium does not restore the table, so this one is kept from leaving and sent WebKit's event."""
     sockets = []
@@ -142,6 +145,7 @@ def test_nothing_of_one_game_is_left_on_a_players_page_in_the_next(evening):
         expect(box).to_have_value("")
 
 
+@soak_only
 def test_the_hosts_tools_and_question_close_and_a_public_line_in_the_box_stays(evening):
     other_tab = evening.visitors.open(evening.paths["gm"])
     other_tab.locator("#composer textarea").fill("good ga")
@@ -154,6 +158,7 @@ def test_the_hosts_tools_and_question_close_and_a_public_line_in_the_box_stays(e
     expect(other_tab.locator("#composer textarea")).to_have_value("good ga")
 
 
+@soak_only
 def test_a_private_rooms_name_and_draft_are_gone_in_the_lobby_even_for_a_closed_page(evening):
     gm = evening.gm
     away, present = (evening.visitors.open(evening.paths["gm"]) for _ in range(2))
@@ -173,6 +178,7 @@ def test_a_private_rooms_name_and_draft_are_gone_in_the_lobby_even_for_a_closed_
         expect(page.locator("#composer textarea")).to_have_value("")
 
 
+@soak_only
 def test_a_line_that_waited_offline_is_not_said_in_the_next_game(evening):
     phone = evening.phone
     online(phone)
@@ -189,6 +195,7 @@ def test_a_line_that_waited_offline_is_not_said_in_the_next_game(evening):
     expect(evening.gm.locator("#log .line__text")).to_have_text(["about this one"])
 
 
+@soak_only
 def test_a_banner_can_be_dismissed(evening):
     page = evening.visitors.open(evening.paths["observer"], size=PHONE)
     online(page)

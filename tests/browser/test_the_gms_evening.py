@@ -15,6 +15,7 @@ from tests.support.browser import (
     shot,
     skip,
 )
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -23,6 +24,7 @@ def door(evening):
     return evening.paths["observer"].removesuffix("watch/")
 
 
+@soak_only
 def test_a_substitute_takes_over_a_seat_with_its_ballot(evening):
     evening.to_the_vote()
     answer(evening.phone, "vote", target=3)
@@ -41,6 +43,7 @@ def test_a_substitute_takes_over_a_seat_with_its_ballot(evening):
     expect(evening.gm.locator(".roll-call .person__name").first).to_have_text("1 Spare")
 
 
+@soak_only
 def test_a_latecomer_is_listed_last_and_without_a_seats_number(evening):
     evening.to_the_meeting()
     late = evening.visitors.open(door(evening), size=PHONE)
@@ -67,6 +70,7 @@ def test_an_undo_is_previewed_and_takes_every_page_back(evening):
     expect(gm.locator("#host-tools")).to_be_empty()
 
 
+@soak_only
 def test_a_question_goes_with_its_form_and_one_that_still_stands_stays(evening, visitors):
     gm, other_tab = evening.gm, visitors.open(evening.paths["gm"])
     answer(other_tab, "end")
@@ -80,6 +84,7 @@ def test_a_question_goes_with_its_form_and_one_that_still_stands_stays(evening, 
     expect(other_tab.locator("#confirm")).to_be_hidden()
 
 
+@soak_only
 def test_the_opening_is_named_in_full_on_a_small_phone(evening):
     when = evening.phone.locator(".status__when")
     expect(when).to_contain_text("Opening")
@@ -103,6 +108,7 @@ def test_the_shared_screen_shows_the_code_and_public_facts_in_spoken_play(evenin
     shot(evening.phone, "spoken-phone")
 
 
+@soak_only
 def test_the_gm_chooses_a_seat_and_then_what_to_do_and_reads_rooms_as_tabs(evening):
     evening.to_the_meeting()
     gm, phone = evening.gm, evening.phone

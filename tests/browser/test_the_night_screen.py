@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, answer, deal, open_card, serious_findings, shot, skip_the_night
-from tests.support.needs import SOAK
+from tests.support.needs import SOAK, soak_only
 from tests.support.next_chair import villages
 from tests.support.talking import Talkers
 
@@ -70,6 +70,7 @@ def test_every_seat_shows_the_same_picture(visitors, server, cast):
             assert largest_difference(ours, theirs) < SMOOTHING, seat
 
 
+@soak_only
 def test_holding_peeks_dragging_pins_and_two_targets_are_asked_one_at_a_time(visitors, server):
     gm, links = dealt(visitors, server, ". wolf" + " cupid" * 16 + " *wolf")
     seat = int(gm.locator(".seat:not([data-seat='1'])", has_text="Cupid").first.get_attribute("data-seat"))

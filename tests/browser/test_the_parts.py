@@ -5,6 +5,7 @@ import pytest
 from apps.lobby.games import all_games
 from tests.support import needs
 from tests.support.browser import PHONE, fits, serious_findings, shot, visitors_of
+from tests.support.needs import soak_only
 from tests.support.server import Server
 
 
@@ -14,6 +15,7 @@ def test_it_is_served_only_in_development(client, db, settings):
     assert client.get("/parts/mobamas/").status_code == 200
 
 
+@soak_only
 @pytest.mark.browser
 def test_every_part_passes_axe_in_every_theme_and_scheme(tmp_path):
     server = Server(tmp_path, YOTAKU_DEBUG="1").start()

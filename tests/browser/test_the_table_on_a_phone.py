@@ -19,6 +19,7 @@ from tests.support.browser import (
     skip,
     skip_the_night,
 )
+from tests.support.needs import soak_only
 from tests.support.talking import Talkers
 
 pytestmark = pytest.mark.browser
@@ -146,6 +147,7 @@ def test_reading_the_talk(evening, server):
     expect(phone.locator("[name=art]")).to_be_checked()
 
 
+@soak_only
 def test_a_long_log_keeps_only_its_end_and_fetches_the_rest(evening, server):
     evening.to_the_meeting()
     phone = evening.phone
@@ -165,6 +167,7 @@ def test_a_long_log_keeps_only_its_end_and_fetches_the_rest(evening, server):
     expect(phone.locator(".line__quote")).to_contain_text("line 7")
 
 
+@soak_only
 def test_a_reader_who_comes_back_to_a_busy_room_is_led_to_the_first_line_missed(evening, server):
     evening.to_the_meeting()
     phone, table = evening.phone, evening.phone.url
@@ -218,6 +221,7 @@ def test_private_lines_show_only_with_the_card_open_and_leaving_it_open_is_remem
     expect(phone.locator(".peek")).to_be_visible()
 
 
+@soak_only
 def test_a_moment_is_staged_once_takes_no_focus_and_spares_whoever_is_typing(evening):
     gm = evening.gm
     watching, typing = evening.seat(2, moments=True), evening.seat(3, moments=True)
@@ -250,6 +254,7 @@ def test_a_moment_is_staged_once_takes_no_focus_and_spares_whoever_is_typing(eve
     expect(watching.locator(".result:not(.result--live)")).to_be_visible()
 
 
+@soak_only
 def test_a_closed_rooms_refusal_goes_when_the_room_opens(evening):
     box = message_box(evening.phone)
     box.fill("Too early")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, answer, fits, say, serious_findings, shot
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -54,6 +55,7 @@ def test_a_newcomer_is_let_in_and_then_kicked_and_their_lines_are_hidden(evening
     expect(gm.locator("#log")).not_to_contain_text("insult")
 
 
+@soak_only
 @pytest.mark.parametrize("language", ["en"])
 def test_an_undo_warns_of_a_seat_that_was_out_and_a_new_deal_is_announced(evening, language):
     gm, player = on_a_phone(evening, language), evening.seat(2, language=language)

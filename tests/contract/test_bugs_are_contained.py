@@ -16,6 +16,7 @@ from apps.mobamas.game import MOBAMAS
 from apps.play.actions import deadlines, thinking
 from apps.play.page.open_page import OpenPage
 from apps.play.sockets.hub import RoomSockets, _updates
+from tests.support.needs import usual_games
 from tests.support.table import Table
 
 pytestmark = pytest.mark.planted_bug
@@ -49,6 +50,7 @@ BAD_BOTS = {
 }
 
 
+@usual_games("drifters")
 @pytest.mark.parametrize("bot", BAD_BOTS.values(), ids=BAD_BOTS)
 def test_a_bad_bot_is_logged_and_gets_a_default(world, game, plant, bot, caplog):
     plant(bot=bot)
@@ -60,6 +62,7 @@ def test_a_bad_bot_is_logged_and_gets_a_default(world, game, plant, bot, caplog)
     assert "failed, and gets the default" in caplog.text
 
 
+@usual_games("mobamas")
 def test_a_bot_that_never_returns_gets_a_default_and_no_more_threads(world, game, plant, monkeypatch):
     release, calls = threading.Event(), []
     plant(bot=lambda *args: calls.append(args) or (release.wait() and None))
@@ -74,6 +77,7 @@ def test_a_bot_that_never_returns_gets_a_default_and_no_more_threads(world, game
     assert len(calls) <= 1
 
 
+@usual_games("mobamas")
 def test_a_timer_fires_before_any_bot_thinks(world, game, plant):
     asked = []
     plant(bot=lambda *args: asked.append(args))
@@ -84,6 +88,7 @@ def test_a_timer_fires_before_any_bot_thinks(world, game, plant):
     assert (len(table.match.steps), asked) == (steps + 1, [])
 
 
+@usual_games("mobamas")
 @pytest.mark.parametrize(
     "part", ["panels", "status", "narrate", "prompts", "orders", "chat_rooms", "figures"]
 )
@@ -133,6 +138,7 @@ def test_a_bot_whose_move_breaks_the_rules_code_holds_up_no_other(world, monkeyp
     assert set(table.state.now.ballots) == set(table.state.seats_in) - {1}
 
 
+@usual_games("dogvillage")
 def test_a_template_that_fails_costs_only_its_own_panel(world, game, plant):
     plant(panels=lambda view, seat: [Panel("bad", "top", "no/such.html", None), *game.panels(view, seat)])
     table = Table(world, game).start()
@@ -142,6 +148,7 @@ def test_a_template_that_fails_costs_only_its_own_panel(world, game, plant):
     assert page.text.count(NOT_SHOWN) == 1
 
 
+@usual_games("investigation")
 def test_a_result_that_fails_still_leaves_the_rematch(world, game, plant):
     plant(result=crash)
     table = Table(world, game).start()
@@ -150,6 +157,7 @@ def test_a_result_that_fails_still_leaves_the_rematch(world, game, plant):
     table.gm.do("rematch")
 
 
+@usual_games("drifters")
 def test_a_page_that_cannot_be_updated_is_told_so(world, game, monkeypatch):
     table = Table(world, game)
     monkeypatch.setattr(OpenPage, "update", crash)
@@ -157,6 +165,7 @@ def test_a_page_that_cannot_be_updated_is_told_so(world, game, monkeypatch):
     assert [json.loads(frame).keys() for _socket, frame in frames] == [{"wait"}]
 
 
+@usual_games("dogvillage")
 def test_a_panel_that_fails_still_leaves_the_debrief_and_the_replay(world, game, plant):
     plant(panels=crash)
     table = Table(world, game).start()

@@ -5,6 +5,7 @@ import pytest
 from apps.dogvillage.game import DOGVILLAGE
 from apps.kernel.events import CLOCK
 from apps.play.actions import deadlines, pulse
+from tests.support.needs import usual_games
 from tests.support.table import Table
 
 HOUR = 3600
@@ -24,6 +25,7 @@ def played_on(table):
     return table.state, table.match.table.clocks.on
 
 
+@usual_games("mobamas", "investigation")
 @pytest.mark.parametrize("clocks", [True, False])
 def test_a_switch_in_play_equals_one_before_the_deal(world, game, clocks):
     before_the_deal = played_on(dealt(world, game, clocks))
@@ -53,6 +55,7 @@ def run(table, seconds):
         pulse.keep_pulse()
 
 
+@usual_games("dogvillage")
 @pytest.mark.parametrize("restarted", [False, True])
 def test_a_system_clock_that_is_set_back_changes_no_time_left(world, game, restarted):
     table = Table(world, game).start()
@@ -75,6 +78,7 @@ def test_a_system_clock_that_is_set_back_changes_no_time_left(world, game, resta
     assert table.match.table.clocks.turn > turn
 
 
+@usual_games("drifters")
 def test_a_phase_that_began_just_after_the_jump_keeps_its_time(world, game):
     table = Table(world, game).start()
     pulse.keep_pulse()

@@ -14,7 +14,7 @@ from apps.play.log.sitting import Sitting
 from apps.play.log.submit import submit
 from apps.play.log.viewers import Viewer
 from apps.play.page.feed import Feed
-from tests.support.needs import runs
+from tests.support.needs import runs, usual_games
 from tests.support.table import Table
 
 
@@ -76,6 +76,7 @@ def test_a_seats_replay_equals_what_it_saw_and_an_export_opens_as_the_original(w
         assert client.get(other + relative).text == client.get(address + relative).text
 
 
+@usual_games("mobamas")
 def test_each_moment_of_the_one_fold_equals_a_fold_that_stops_there(world, game):
     table, rng = Table(world, game, max(game.players[0], 4)).start(), Random(3)
     for device in table.devices:

@@ -39,7 +39,7 @@ def rebuilt(match):
 @pytest.mark.parametrize("share", range(SHARES))
 def test_random_games_end_and_their_logs_rebuild_them(game, share):
     kit = kit_of(game)
-    for seed in range(share, runs(24, kit.soak_games), SHARES):
+    for seed in range(share, runs(8, kit.soak_games), SHARES):
         match, rng = random_deal(game, seed)
         for _command in random_play(match, rng):
             kit.check_state(match)
@@ -135,11 +135,12 @@ def test_a_move_for_a_prompt_that_is_not_open_is_refused(game):
     assert len(match.steps) == steps
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_every_event_can_be_told_and_links_to_a_rule_that_exists(game, language):
     rules = set()
     with translation.override(language):
-        for seed in range(8):
+        for seed in range(runs(3, 8)):
             match, rng = random_deal(game, seed * 3)
             list(random_play(match, rng))
             sight = Sight(match, None)

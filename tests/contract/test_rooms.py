@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.support.needs import runs
+from tests.support.needs import runs, usual_games
 from tests.support.table import Device, Refused, Table, content_of
 
 OWN_PARTS = "#region-secret, #region-seats, .stage, .ask, #region-acts, #region-board"
@@ -23,7 +23,7 @@ def test_pushes_agree_with_a_fresh_load_from_the_lobby_to_the_rematch(world, gam
     for spare in table.players[2:]:
         spare.stop_watching()
     table.start()
-    for number in range(runs(10, 5000)):
+    for number in range(runs(5, 5000)):
         if not table.play_on(rng, 4).match.over:
             watched[number % len(watched)].assert_equals_a_fresh_load()
     table.finish()
@@ -36,6 +36,7 @@ def test_pushes_agree_with_a_fresh_load_from_the_lobby_to_the_rematch(world, gam
         device.assert_equals_a_fresh_load()
 
 
+@usual_games("dogvillage", "drifters")
 def test_a_restarted_server_shows_the_same_pages(world, game):
     table = Table(world, game, fewest(game)).start().play_on(Random(2), 8)
     pages = [device.fetch() for device in table.devices]
@@ -43,6 +44,7 @@ def test_a_restarted_server_shows_the_same_pages(world, game):
     assert [device.fetch() for device in table.devices] == pages
 
 
+@usual_games("dogvillage")
 def test_a_page_that_was_offline_catches_up(world, game):
     table = Table(world, game).start()
     away = table.observer
@@ -52,6 +54,7 @@ def test_a_page_that_was_offline_catches_up(world, game):
     away.assert_equals_a_fresh_load()
 
 
+@usual_games("dogvillage", "investigation")
 def test_a_substitute_gets_the_seats_page_and_the_old_device_nothing_more(world, game):
     table = Table(world, game).start().play_on(Random(4), 6)
     seat = table.match.seats[0]
@@ -74,6 +77,7 @@ def test_a_substitute_gets_the_seats_page_and_the_old_device_nothing_more(world,
     assert old.client.get(old.path).status_code == 403
 
 
+@usual_games("mobamas", "drifters")
 def test_the_full_view_is_sent_whole_when_granted_and_taken_back_when_revoked(world, game):
     table = Table(world, game).start().play_on(Random(6), 6)
     guest = table.join("Guest", "observer")
@@ -89,6 +93,7 @@ def test_the_full_view_is_sent_whole_when_granted_and_taken_back_when_revoked(wo
     assert sees(guest) == sees(table.observer)
 
 
+@usual_games("mobamas", "investigation")
 def test_an_undo_takes_every_page_back_and_keeps_the_talk(world, game):
     table = Table(world, game).start()
     state, shown = table.state, table.players[0].text(OWN_PARTS)
@@ -107,6 +112,7 @@ def test_an_undo_takes_every_page_back_and_keeps_the_talk(world, game):
         table.gm.submit("pause", stale, {})
 
 
+@usual_games("dogvillage", "drifters")
 def test_bots_alone_finish_a_game_by_the_deadline_rows(world, game):
     table = Table(world, game, 0, bots=game.usual_players)
     table.gm.do("start")

@@ -117,6 +117,7 @@ def test_a_village_notices_the_wipe_out_and_executes_the_dog(visitors):
     assert all(map(fits, (gm, *seats.values())))
 
 
+@soak_only
 def test_footsteps_are_drawn_by_tapping_on_a_phone_with_25_seats(visitors):
     gm, seats = gather(visitors, "wolf wolf" + " step_mage" * 23, NAMES[:1], bots=22)
     phone = seats[2]

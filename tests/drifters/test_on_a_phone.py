@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.drifters.dealt import WAIT, dealt, turns
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, fits, serious_findings, shot
 from tests.support.keyboard import tab_to
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -93,6 +94,7 @@ def test_i_read_hide_and_play_my_cards_with_the_centre_in_view(visitors, server)
     expect(page.locator(".against")).to_have_count(0)
 
 
+@soak_only
 def test_gems_travel_and_the_judgement_is_staged_once(visitors, server):
     [room] = dealt(server, {"names": NAMES, "steps": turns("1 2 3 4 5 6 1 2 3 4 5")})
 

@@ -16,7 +16,7 @@ from tests.faults.players import Game
 from tests.hosting import services
 from tests.hosting.remote import Remote
 from tests.hosting.services import eventually
-from tests.support.needs import SOAK, runs
+from tests.support.needs import soak_only
 from tests.support.server import Server
 
 
@@ -29,8 +29,7 @@ class Storm:
             self.postgres, self.redis = stack.enter_context(services.both())
             environment = {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
             self.faults += [self.restart_postgres, self.restart_redis]
-        if SOAK or set_up == "sqlite":
-            self.faults.append(self.kill_both_workers)
+        self.faults.append(self.kill_both_workers)
         self.workers = [Server(data, **environment) for _ in range(2)]
         self.database = Database(self.workers[0])
         stack.callback(self.database.close)
@@ -45,11 +44,11 @@ class Storm:
         return [page for game in self.games for page in game.pages]
 
     def play_a_round(self):
-        """One game of each kind, and each kind of fault once; in a soak, three times."""
+        """One game of each kind, and each kind of fault three times."""
         dealt = self.deal()
         self.start([worker for worker in self.workers if not worker.process])
         self.games = [Game(self.workers, self.database, paths, self.rng) for paths in dealt]
-        faults = self.faults * runs(1, 3)
+        faults = self.faults * 3
         for fault in self.rng.sample(faults, len(faults)):
             self.play_for(self.rng.uniform(0.1, 0.8))
             self.totals["faults in play"] += not all(game.over for game in self.games)
@@ -76,7 +75,7 @@ class Storm:
     def deal(self):
         script = ["from django.core.management import call_command"]
         for key, game in all_games().items():
-            players = game.usual_players if SOAK else max(game.players[0], min(game.usual_players, 5))
+            players = game.usual_players
             script.append(
                 f"call_command('demo', '{key}', players={players}, humans={min(2, players - 1)}, fast=True)"
             )
@@ -139,7 +138,7 @@ class Storm:
         process = self.rng.choice(self.workers).process
         self.all_speak()
         process.send_signal(signal.SIGSTOP)
-        self.play_for(runs(0.5, 4))
+        self.play_for(4)
         process.send_signal(signal.SIGCONT)
 
     def restart_postgres(self):
@@ -153,19 +152,19 @@ class Storm:
     def restart_redis(self):
         self.all_speak()
         self.redis.stop()
-        self.play_for(runs(0.5, 3))
+        self.play_for(3)
         self.play_during(self.redis.start)
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("set_up", runs(["postgresql"], ["postgresql", "sqlite"]))
+@soak_only
+@pytest.mark.parametrize("set_up", ["postgresql", "sqlite"])
 def test_no_game_is_lost_or_altered_by_faults(tmp_path, set_up, capsys):
     with ExitStack() as stack:
         storm = Storm(stack, tmp_path, set_up)
-        while storm.totals["faults in play"] < runs(1, 100 if set_up == "postgresql" else 25):
+        while storm.totals["faults in play"] < (100 if set_up == "postgresql" else 25):
             storm.play_a_round()
     assert all(storm.totals[kind] for kind in ("lines", "moves", "bot_moves")), storm.totals
-    assert storm.totals["deadlines"] or not SOAK
+    assert storm.totals["deadlines"]
     for worker in storm.workers:
         assert "Traceback" not in worker.errors.read_text()
     with capsys.disabled():

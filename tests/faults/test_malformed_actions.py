@@ -13,7 +13,7 @@ from apps.play.actions import chat, controls, hiding, routing, undo
 from apps.play.sockets.connection import Connection
 from tests.faults import junk
 from tests.hosting.remote import Remote, hello
-from tests.support.needs import SOAK, runs
+from tests.support.needs import SOAK, runs, usual_games
 from tests.support.table import Table, _as_sent
 
 pytestmark = pytest.mark.soak
@@ -87,6 +87,7 @@ def try_form(table, form, prompt, device):
     junk.tries(2 + min(4, 2 * len(prompt.fields)), check)
 
 
+@usual_games("dogvillage", "drifters")
 def test_every_form_from_the_lobby_to_the_result(world, game):
     table, rng, tried = small_table(world, game), Random(1), set()
 

@@ -24,7 +24,7 @@ from apps.lobby.speaking import say
 from apps.play.debrief import archive
 from apps.play.models import Entry, PublishedLog
 from tests.faults import junk
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, usual_games
 from tests.support.published import post
 from tests.support.table import Table
 
@@ -59,6 +59,7 @@ def finished(world, game):
     return table
 
 
+@usual_games("investigation")
 def test_every_address(world, game, monkeypatch):
     monkeypatch.setattr("apps.hosting.health._write", lambda: None)  # This test holds the write lock.
     table = finished(world, game)

@@ -11,6 +11,7 @@ from apps.play.actions import deadlines
 from apps.play.log import live, submit
 from apps.play.models import Deadline, Entry
 from tests.faults.logs import audit
+from tests.support.needs import usual_games
 from tests.support.table import Table
 
 
@@ -61,6 +62,7 @@ def bots_table(world, game):
     return table
 
 
+@usual_games("mobamas")
 def test_of_two_workers_one_fires_each_deadline(world, game, monkeypatch):
     table = Table(world, game).start()
     table.devices.clear()
@@ -113,6 +115,7 @@ def test_a_commit_that_may_have_failed_is_resent_and_counts_once(world, game, mo
     assert table.observer.text("#log").count("hello") == 1
 
 
+@usual_games("dogvillage")
 def test_a_line_resent_after_a_new_deal_and_a_restart_counts_once(world, game):
     table = Table(world, game).start()
     table.gm.submit("say", "", {"room": "main", "text": "hello"}, key="once")
@@ -122,6 +125,7 @@ def test_a_line_resent_after_a_new_deal_and_a_restart_counts_once(world, game):
     assert Entry.objects.filter(kind="line").count() == 1
 
 
+@usual_games("investigation")
 def test_a_room_whose_reading_was_cut_short_is_read_again(world, game, monkeypatch):
     room = Table(world, game).start().live
     room.forget()
@@ -133,6 +137,7 @@ def test_a_room_whose_reading_was_cut_short_is_read_again(world, game, monkeypat
     assert room.sitting.running
 
 
+@usual_games("drifters")
 def test_the_audit_catches_each_planted_fault(world, game):
     table = Table(world, game).start().play_on(Random(1), 2)
     table.gm.submit("say", "", {"room": "main", "text": "hello"}, key="once")

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from apps.hosting import backups
+from tests.support.needs import soak_only
 
 
 def succeeds(done):
@@ -16,6 +17,7 @@ def lines_of(file):
     return gzip.decompress(file.read_bytes()).decode().splitlines()
 
 
+@soak_only
 def test_a_game_in_play_goes_from_sqlite_to_postgresql_and_back(
     servers, remote, postgres, any_game, tmp_path
 ):

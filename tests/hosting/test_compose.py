@@ -14,6 +14,7 @@ import yaml
 from tests.hosting.remote import PATIENCE, Remote
 from tests.hosting.services import Service, eventually, free_port, listens
 from tests.support import needs
+from tests.support.needs import soak_only
 
 COMPOSE = yaml.safe_load((needs.ROOT / "docker-compose.yml").read_text())["services"]
 
@@ -117,6 +118,7 @@ def test_an_address_that_the_proxy_would_not_serve_stops_the_set_up(servers, tmp
     assert cure in done.stderr
 
 
+@soak_only
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all of 127.0.0.0/8")
 def test_the_public_set_up_from_migration_to_the_loss_of_its_workers(
     servers, remote, postgres, redis, any_game

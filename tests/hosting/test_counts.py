@@ -10,6 +10,7 @@ from apps.play.models import Entry
 from apps.play.page import fragments
 from apps.play.page.fragments import Renderer
 from apps.play.sockets.hub import RoomSockets, _updates
+from tests.support.needs import usual_games
 from tests.support.table import Device, Table, content_of
 
 
@@ -34,6 +35,7 @@ def queries_per_action(table, monkeypatch):
     return counts
 
 
+@usual_games("dogvillage", "drifters")
 def test_queries_per_action_do_not_grow_with_seats_or_history(world, game, monkeypatch):
     for players, history in ((max(game.players[0], 2), 0), (game.players[-1], 500)):
         table = Table(world, game, players).start()
@@ -73,6 +75,7 @@ def test_a_page_is_the_same_when_its_fragments_have_to_be_drawn_again(world, gam
     assert content_of(device.open(device.path).page) == before
 
 
+@usual_games("mobamas")
 def test_an_unchanged_view_gets_no_frame(world, game):
     table, rng = Table(world, game).start(), Random(2)
     speaker, *others = [*table.players, table.observer]

@@ -7,12 +7,12 @@ from contextlib import closing
 import pytest
 
 from tests.hosting.services import eventually
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, runs, soak_only
 
 BULK = 6_000_000
 
 
-@pytest.fixture(params=["new", "released", "restored"])
+@pytest.fixture(params=runs(["released"], ["new", "released", "restored"]))
 def server(request, servers, tmp_path):
     server = servers()
     if request.param == "released":
@@ -43,6 +43,7 @@ def fatten(tmp_path, host):
     assert size(tmp_path) > BULK
 
 
+@pytest.mark.soak
 def test_a_room_that_its_host_deletes_gives_its_space_back(server, remote, any_game, tmp_path):
     host, other = (remote(server).enter(f"/new/{any_game.key}/", {}) for _ in range(2))
     other.connect()
@@ -54,6 +55,7 @@ def test_a_room_that_its_host_deletes_gives_its_space_back(server, remote, any_g
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+@soak_only
 def test_an_expired_room_gives_its_space_back(servers, remote, any_game, tmp_path):
     server = servers().start()
     fatten(tmp_path, remote(server).enter(f"/new/{any_game.key}/", {}))

@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 from tests.support import needs
 from tests.support.browser import PHONE, fits, shot, visitors_of
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
 
+@soak_only
 def test_a_draft_outlasts_the_database_and_a_stopped_page_comes_back_at_a_tap(servers, postgres, any_game):
     chromium = needs.chromium()
     server = servers(DATABASE_URL=postgres.url, YOTAKU_SOCKETS_PER_SEAT="1").start()

@@ -10,6 +10,7 @@ from apps.investigation.desk import papers
 from apps.investigation.scenario import files
 from apps.lobby.speaking import say
 from tests.support.browser import PHONE, answer, fits, serious_findings, shot
+from tests.support.needs import soak_only
 
 pytestmark = pytest.mark.browser
 
@@ -91,6 +92,7 @@ def test_a_scenario_is_written_mended_previewed_and_played(visitors):
     assert "It is still cold." in page.evaluate("() => localStorage['scenario-draft']")
 
 
+@soak_only
 def test_on_a_phone_in_japanese_with_an_ime_and_a_file_of_ones_own(visitors):
     page = visitors.open(DESK, language="ja", size=PHONE, scheme="dark")
     checked(page)
@@ -122,6 +124,7 @@ def test_on_a_phone_in_japanese_with_an_ime_and_a_file_of_ones_own(visitors):
     inspect(page, "guide")
 
 
+@soak_only
 def test_two_tabs_share_one_draft_and_a_browser_that_cannot_keep_it_says_so(visitors):
     page = visitors.open(DESK)
     other = page.context.new_page()

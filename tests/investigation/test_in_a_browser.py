@@ -200,6 +200,7 @@ def test_our_scenario_opens_with_an_episode_and_a_latecomer_joins(visitors):
     expect(late.locator(".episodes")).to_be_visible()
 
 
+@soak_only
 def test_a_host_who_plays_keeps_the_character_they_picked_and_is_asked_before_skipping_their_day(visitors):
     host = visitors.open("/", size=PHONE)
     host.locator('form[action="/new/investigation/"] button').click()

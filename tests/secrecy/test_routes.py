@@ -18,6 +18,7 @@ from apps.play.actions import controls
 from apps.play.log.viewers import Visitor
 from apps.play.models import Entry
 from apps.play.sockets import consumer
+from tests.support.needs import usual_games
 from tests.support.pictures import upload
 from tests.support.table import Device, Refused, Table
 
@@ -96,10 +97,12 @@ def check_pages(table, other, devices):
     assert SECRET in owner.fetch()
 
 
+@usual_games("dogvillage", "investigation")
 def test_each_page_opens_only_for_those_who_may_see_it(viewers):
     check_pages(*viewers)
 
 
+@usual_games("drifters")
 def test_planted_leak_of_a_page_that_trusts_its_address_is_caught(viewers, monkeypatch):
     monkeypatch.setattr(
         Visitor, "member", lambda visitor, live, at_table=False: live.people.present.get(visitor.number)

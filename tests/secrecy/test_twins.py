@@ -9,6 +9,7 @@ from apps.lobby.games import all_games
 from apps.play.page.open_page import OpenPage
 from apps.play.push import owed
 from tests.support.kits import kit_of, leaky
+from tests.support.needs import runs, usual_games
 from tests.support.table import Device, Table
 
 FETCHED = ["found/?words=e", "board/town/", "board/claims/", "board/ballots/"]
@@ -17,7 +18,9 @@ FETCHED = ["found/?words=e", "board/town/", "board/claims/", "board/ballots/"]
 def pytest_generate_tests(metafunc):
     if "twin" in metafunc.fixturenames:
         twins = {
-            f"{key}: {t.name}": (game, t) for key, game in all_games().items() for t in kit_of(game).twins
+            f"{key}: {t.name}": (game, t)
+            for key, game in all_games().items()
+            for t in kit_of(game).twins[:: runs(2, 1)]
         }
         metafunc.parametrize("twin", twins.values(), ids=list(twins))
 
@@ -63,16 +66,20 @@ def check(world, game, twin):
         assert first[name] != second[name], f"the secret never reached {name}"
 
 
+@pytest.mark.soak
 def test_a_bystander_cannot_tell_and_the_owner_can(world, twin):
+    """The usual run takes every second twin of each game."""
     check(world, *twin)
 
 
+@usual_games("mobamas")
 def test_planted_leak_of_public_events_is_caught(world, game, monkeypatch):
     monkeypatch.setattr(apps.get_app_config(game.key), "game", leaky(game))
     with pytest.raises(AssertionError, match="can tell the worlds apart"):
         check(world, game, kit_of(game).twins[0])
 
 
+@usual_games("drifters")
 def test_planted_leak_of_an_empty_frame_is_caught(world, game, monkeypatch):
     """The frame says nothing, and comes only when the hidden state is not the first world's."""
     update, states = OpenPage.update, {}
@@ -87,6 +94,7 @@ def test_planted_leak_of_an_empty_frame_is_caught(world, game, monkeypatch):
         check(world, game, kit_of(game).twins[0])
 
 
+@usual_games("investigation")
 def test_planted_leak_in_a_notification_is_caught(world, game, monkeypatch):
     """No page changes. The host's ring carries a number that is made from the hidden state."""
     message = owed._message

@@ -21,6 +21,16 @@ def soak_only(test):
     return pytest.mark.soak(test)
 
 
+def usual_games(*keys):
+    """A test that takes `game` runs for these games only. scripts/soak runs it for every game."""
+
+    def mark(test):
+        test.usual_games = keys
+        return pytest.mark.soak(test)
+
+    return mark
+
+
 def missing(what):
     if os.environ.get("CI"):
         pytest.fail(f"CI skips nothing, and {what}")

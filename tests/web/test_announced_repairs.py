@@ -6,9 +6,11 @@ from bs4 import BeautifulSoup
 from apps.dogvillage.game import DOGVILLAGE
 from tests.dogvillage import play as dog
 from tests.mobamas.play import advance
+from tests.support.needs import usual_games
 from tests.support.table import Refused, Table
 
 
+@usual_games("mobamas")
 @pytest.mark.parametrize("act", ["redeal", "rematch"])
 def test_every_new_deal_is_announced_above_the_table_and_in_the_log(world, game, act):
     table = Table(world, game).start()

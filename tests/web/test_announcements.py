@@ -12,7 +12,7 @@ from apps.lobby.games import all_games
 from apps.lobby.models import Room
 from apps.play.actions import housekeeping
 from apps.play.models import Entry
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, usual_games
 from tests.support.table import Device, Refused, Table
 
 ANNOUNCED = {
@@ -183,6 +183,7 @@ def test_places_bound_people_and_bots_and_fit_a_new_game(lobby):
     assert table.live.room.most_players == 6
 
 
+@usual_games("drifters")
 def test_the_house_rules_are_on_every_page_in_play(world, game):
     table = announce(Table(world, game), places="").start()
     announce(table, places="", house_rules="No shouting")

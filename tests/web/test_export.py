@@ -11,6 +11,7 @@ from apps.dogvillage.game import DOGVILLAGE
 from apps.lobby import limits
 from apps.play.debrief import allowance, archive, size
 from tests.mobamas.play import advance
+from tests.support.needs import runs, soak_only
 from tests.support.table import Table
 
 MARKUP = '<img src="/static/../x" onerror=alert(1)></style><script>alert(2)</script>'
@@ -202,7 +203,8 @@ BOMBS = {
 }
 
 
-@pytest.mark.parametrize("bomb", BOMBS)
+@pytest.mark.soak
+@pytest.mark.parametrize("bomb", runs(["lists", "nesting"], BOMBS))
 def test_a_file_of_countless_values_is_refused_before_they_are_built(finished, monkeypatch, bomb):
     monkeypatch.setattr(size, "MOST_VALUES_IN_AN_ENTRY", 20_000)
     monkeypatch.setattr(size, "MOST_ENTRIES", 5_000)
@@ -239,6 +241,7 @@ def test_what_stands_in_a_string_is_not_counted(monkeypatch):
         size.check(json.dumps([" " * padding, '\\"[,{\\' * 20_000, "[,"]).encode())
 
 
+@soak_only
 def test_the_densest_games_that_fit_in_the_bytes_pass_the_other_limits(finished):
     finished.gm.do("rematch")
     finished.gm.say("20d6 " * 5)

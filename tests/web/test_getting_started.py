@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 
 from apps.lobby import limits, room_lists
 from apps.lobby.models import Room
+from tests.support.needs import usual_games
 from tests.support.table import Device, Refused, Table
 
 
@@ -97,6 +98,7 @@ def test_only_the_latest_rooms_are_remembered(lobby, monkeypatch):
     assert rooms_on_the_front_page(host) == paths[::-1]
 
 
+@usual_games("investigation")
 def test_the_public_list_is_off_by_default_and_has_only_open_rooms_that_ask(world, game, settings):
     asks, silent, closed, stale = (Table(world, game, 0) for _ in range(4))
     assert not asks.gm.page.select("[name=listed]")

@@ -9,6 +9,7 @@ from apps.drifters.game import DRIFTERS
 from apps.play.debrief import archive
 from tests.dogvillage import play as dog
 from tests.mobamas.play import advance
+from tests.support.needs import usual_games
 from tests.support.table import Refused, Table
 
 MARK = "Hidden by the host"
@@ -74,6 +75,7 @@ def test_last_words_written_before_a_mute_or_a_substitution_are_not_read_out(vil
     assert ("something rude" in village.observer.text()) == (since is None)
 
 
+@usual_games("drifters")
 def test_a_hidden_line_leaves_a_mark_everywhere(world, game):
     table = Table(world, game).start()
     table.gm.say("keep this")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from apps.play.sockets import pieces
 from apps.play.sockets.pieces import Packer, Unpacker
+from tests.support.needs import usual_games
 from tests.support.table import Device, Table
 
 MARKUP = st.lists(st.sampled_from(["<p>a", "<p>b", "<div>", "</div>", "<span>語", " method=x", "1"])).map(
@@ -36,6 +37,7 @@ def test_both_ends_forget_at_the_limit():
         assert unpacker.unpacked(packed)["html"] == text
 
 
+@usual_games("mobamas")
 def test_a_page_that_asks_for_pieces_gets_the_same_game_in_fewer_bytes(world, game):
     table = Table(world, game).start()
     plain, asking = table.observer, Device(table).open(f"/r/{table.code}/watch/")

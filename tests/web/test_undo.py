@@ -10,6 +10,7 @@ from apps.kernel.simulation import random_move
 from apps.play.debrief import archive
 from tests.dogvillage import play as dog
 from tests.mobamas.play import advance
+from tests.support.needs import usual_games
 from tests.support.table import Refused, Table
 
 
@@ -98,6 +99,7 @@ def test_heaven_and_the_night_rooms_close_again_in_the_dog_village(world):
     assert "late plot" in table.seat(3).text("#log")
 
 
+@usual_games("mobamas", "investigation")
 def test_no_two_points_read_alike(world, game):
     table = Table(world, game).start()
     for device in (*table.players, table.observer):
@@ -107,6 +109,7 @@ def test_no_two_points_read_alike(world, game):
     assert len(set(labels)) == len(labels) > 3
 
 
+@usual_games("dogvillage")
 def test_a_gm_takes_back_the_end_of_a_game_and_it_ends_again(world, game):
     table = Table(world, game).start().play_on(Random(2), 3)
     before = table.state
