@@ -145,6 +145,7 @@ def test_a_second_tap_as_a_slow_answer_arrives_does_nothing(evening):
     assert not held
 
 
+@soak_only
 def test_a_plain_form_is_sent_once_over_a_slow_link_and_works_again_after_back(visitors):
     posts = []
     page = visitors.open("/", size=PHONE)

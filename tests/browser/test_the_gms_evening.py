@@ -92,6 +92,7 @@ def test_the_opening_is_named_in_full_on_a_small_phone(evening):
     assert when.evaluate("line => line.scrollWidth <= line.clientWidth")
 
 
+@soak_only
 def test_the_shared_screen_shows_the_code_and_public_facts_in_spoken_play(evening):
     screen = evening.visitors.open(f"{door(evening)}screen/", size={"width": 1920, "height": 1080})
     answer(evening.gm, "door", spoken=True)

@@ -4,7 +4,6 @@ import json
 from io import BytesIO
 from random import Random
 
-import pytest
 from bs4 import BeautifulSoup
 
 from apps.play.debrief import archive, pages
@@ -32,7 +31,7 @@ def shown(page):
     return words, [line.text.split() for line in lines]
 
 
-@pytest.mark.soak
+@usual_games("mobamas", "drifters")
 def test_a_seats_replay_equals_what_it_saw_and_an_export_opens_as_the_original(world, game, client):
     table, rng = Table(world, game, max(game.players[0], 4)), Random(8)
     table.start()

@@ -16,7 +16,7 @@ def fewest(game):
     return max(game.players[0], 2)
 
 
-@pytest.mark.soak
+@usual_games("dogvillage", "investigation")
 def test_pushes_agree_with_a_fresh_load_from_the_lobby_to_the_rematch(world, game):
     table, rng = Table(world, game, languages=("ja", "en")), Random(1)
     watched = [table.gm, table.observer, *table.players[:2], Device(table).open(f"/r/{table.code}/screen/")]

@@ -202,6 +202,7 @@ def test_several_targets_and_a_pass_are_chosen_on_a_phone_under_an_event(visitor
     assert all(map(fits, seats.values()))
 
 
+@soak_only
 def test_the_role_reference_narrows_as_a_search_is_typed(visitors):
     page = visitors.open("/rules/dogvillage/", language="ja", size=PHONE, scheme="dark")
     shot(page, "dog-rules")

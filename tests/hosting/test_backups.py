@@ -95,6 +95,7 @@ def test_a_bad_file_is_refused_before_the_database_is_touched(tmp_path, content,
         call_command("restore", tmp_path / "file", "--replace")
 
 
+@soak_only
 def test_a_backup_overwrites_nothing_but_a_backup(servers, tmp_path):
     server = servers()
     assert "There is no database" in server.manage("backup", tmp_path / "file").stderr

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from apps.lobby import limits
 from tests.hosting.remote import hello
 from tests.hosting.services import eventually
+from tests.support.needs import soak_only
 from tests.support.server import RAISED_LIMITS, Server
 
 
@@ -36,6 +37,7 @@ def second_page(remote, person):
     return page.enter(person.path)
 
 
+@soak_only
 def test_a_whole_group_behind_one_address_meets_no_limit(usual, remote, host):
     art = "\n".join(["　∧＿∧　（　´∀｀）" * 8] * 50)
     for number in range(25):

@@ -111,6 +111,7 @@ def test_planted_leak_of_a_page_that_trusts_its_address_is_caught(viewers, monke
         check_pages(*viewers)
 
 
+@usual_games("mobamas", "drifters")
 def test_only_the_host_can_use_the_hosts_forms_or_post_to_their_pages(viewers):
     table, _other, devices = viewers
     forms = [(form["data-action"], form["data-form"]) for form in table.gm.page.select("form[data-form]")]
@@ -180,6 +181,7 @@ def first_frame(device, path, origin):
     return async_to_sync(knock)()
 
 
+@usual_games("mobamas")
 @pytest.mark.django_db(transaction=True)
 def test_a_socket_opens_no_seat_to_another_browser_or_another_site(viewers, monkeypatch):
     # A real worker's loops would outlive this test's event loop. A socket that got in would trip on this one.

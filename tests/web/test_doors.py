@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from apps.lobby import limits
 from apps.lobby.models import Member
 from tests.secrecy.test_routes import PAGES
+from tests.support.needs import soak_only
 from tests.support.table import Device, Refused
 
 SAID = "said behind the door"
@@ -65,6 +66,7 @@ def test_whoever_lost_a_seat_asks_by_name_and_reads_nothing_until_given_it(close
     assert "Clerk" in asker.open(asker.client.get(door(closed)).url).text("#region-secret")
 
 
+@soak_only
 def test_a_flood_of_requests_displaces_only_its_own(closed):
     real = ask(closed, "198.51.100.1", name="Name3")
     for _again in range(2 * limits.SEAT_REQUESTS):
