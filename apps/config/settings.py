@@ -117,6 +117,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "apps.lobby.templatetags.yotaku",
+                "apps.play.page.pads",
                 "apps.play.page.rows",
             ],
             "context_processors": ["django.template.context_processors.request"],

@@ -9,6 +9,8 @@ from apps.kernel.fields import Field, SeatPick
 from apps.kernel.prompts import Prompt
 from apps.play.actions import own_words
 
+PAD = "play/fields/seats.html"
+
 Look = Literal["card", "sheet", "night", "urgent"]
 """`card` stands among other things, and is folded if minor. `sheet` fills its place, over a pinned button.
 `night` does too, and shows nothing of its own while the seat's card is shut. `urgent` stands open
@@ -58,7 +60,8 @@ class Form:
                 "night": night and number == 0,
                 "on_card": night and number > 0,
             }
-            yield field.name, "play/fields/field.html", data
+            is_bare_pad = field.widget == SeatPick.widget and not (data["heading"] or data["on_card"])
+            yield field.name, PAD if is_bare_pad else "play/fields/field.html", data
             group = field.group
         if self.prompt.takes_words:
             yield own_words.FIELD.name, "play/fields/own_words.html", {"field": own_words.FIELD}

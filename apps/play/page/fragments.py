@@ -18,7 +18,8 @@ from apps.play.log.faults import Contained
 from apps.play.log.narration import UNTOLD
 from apps.play.log.sitting import Sitting, face_of, name_of
 from apps.play.page.feed import Item
-from apps.play.page.forms import Form, Look
+from apps.play.page.forms import PAD, Form, Look
+from apps.play.page.pads import pad_html
 from apps.play.page.rows import SharedContext, rendered
 
 VERSIONS_KEPT = 32
@@ -32,8 +33,6 @@ FIELDS_GO_HERE = "<!--fields-->"
 BROKEN = "play/parts/broken.html"
 
 _UNFIT_FOR_AN_ID = re.compile(r"[^a-zA-Z0-9_-]")
-_INDENT = re.compile(r" *\n\s*")
-_CLASSES = re.compile(r'class="([^"]* [^"]*)"')
 
 
 class Fragment(NamedTuple):
@@ -78,8 +77,9 @@ def _body(drawn: Rendered) -> str:
         with Contained(f"Drawing {template}"):
             return renderer.render(template, data=data)
         return renderer.render(BROKEN)
-    parts = (Fragment(f"{data.name}/{name}", drawn_by, part) for name, drawn_by, part in data.fields())
-    fields = "".join(_body(renderer.draw(each)) for each in parts)
+    fields = "".join(
+        renderer.draw_field(f"{data.name}/{name}", drawn_by, part) for name, drawn_by, part in data.fields()
+    )
     frame = Fragment(f"{data.name}/", template, data.frame())
     return _body(renderer.draw(frame)).replace(FIELDS_GO_HERE, fields)
 
@@ -97,7 +97,8 @@ class Renderer:
         self.salt = _digest(f"{language}{self.names}{self.faces}{sorted(self.bots)}")
         context = {"names": self.names, "bots": self.bots, "game": game, "code": code, "origin": origin}
         context["faces"] = self.faces
-        self._context = {**context, "seating": SharedContext(context)}
+        self._seating = SharedContext(context)
+        self._context = {**context, "seating": self._seating}
         self._fragments: dict[str, list[Rendered]] = {}
         self._older: dict[str, list[Rendered]] = {}
         self._round = 0
@@ -168,14 +169,15 @@ class Renderer:
             )
 
     def render(self, template: str, **context: Any) -> SafeString:
-        """Indentation is dropped. Typed text keeps its line breaks through the `keep_lines` filter."""
         with in_language(self.language):
-            html = rendered(template, self._context | context)
-        return SafeString(_CLASSES.sub(_without_spare_spaces, _INDENT.sub(" ", html)).strip())
+            return SafeString(rendered(template, self._context | context))
 
-
-def _without_spare_spaces(classes: re.Match[str]) -> str:
-    return f'class="{" ".join(classes[1].split())}"'
+    def draw_field(self, name: str, template: str, data: dict[str, Any]) -> str:
+        if template != PAD:
+            return _body(self.draw(Fragment(name, template, data)))
+        with Contained("Drawing a pad"), in_language(self.language):
+            return pad_html(self._seating, data["field"], data["night"])
+        return self.render(BROKEN)
 
 
 def _digest(text: str) -> str:

@@ -9,6 +9,7 @@ import re
 from array import array
 from bisect import bisect_left
 from functools import lru_cache
+from operator import concat
 from typing import Any, TypeAlias
 
 MOST_KEPT = 1_000
@@ -24,7 +25,7 @@ Packed: TypeAlias = list[str | int | list[int]]
 
 _FRAGMENT = '<div id="'
 _BOUNDARY = re.compile(
-    r'(?=<(?:div|p|label|option|form|select|button|span|h2|svg|bdi)\b| hx-swap-oob="o| method=)'
+    r'(<(?:div|p|label|option|form|select|button|span|h2|svg|bdi)\b| hx-swap-oob="o| method=)'
 )
 
 
@@ -48,8 +49,7 @@ class Packer:
         sent = self._sent
         packed: Packed = []
         start = end = -1
-        for piece in _pieces(html):
-            mark = hash(piece) & ~NUMBER_BITS
+        for piece, mark in _pieces(html):
             at = bisect_left(sent, mark)
             number = sent[at] - mark if at < len(sent) else NUMBER_BITS + 1
             if number > NUMBER_BITS:
@@ -85,7 +85,7 @@ class Unpacker:
         return "".join(self._kept[start : start + length])
 
 
-def _pieces(html: str) -> list[str]:
+def _pieces(html: str) -> list[tuple[str, int]]:
     """Seats whose frames differ still have most fragments in common, so each of those is cut only once."""
     first, *rest = html.split(_FRAGMENT)
     pieces = []
@@ -94,8 +94,11 @@ def _pieces(html: str) -> list[str]:
     return pieces
 
 
-def _cut(html: str) -> list[str]:
-    return list(filter(None, _BOUNDARY.split(html)))
+def _cut(html: str) -> list[tuple[str, int]]:
+    """Each piece, with its hash."""
+    first, *rest = _BOUNDARY.split(html)
+    pieces = (first, *map(concat, rest[::2], rest[1::2]))  # Each boundary, with the text after it.
+    return [(piece, hash(piece) & ~NUMBER_BITS) for piece in pieces if piece]
 
 
 _cached_cut = lru_cache(maxsize=64)(_cut)
