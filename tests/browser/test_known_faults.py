@@ -34,6 +34,7 @@ def new_room(visitors, name):
     return gm, phone
 
 
+@soak_only
 def test_a_phone_that_slept_from_the_lobby_to_the_vote_catches_up(visitors):
     gm, phone = new_room(visitors, "Sleeper")
     say(gm, "before 0")

@@ -26,6 +26,7 @@ def tunnel_to_nowhere(stand_in, monkeypatch, tmp_path):
     return lambda: cloudflared.quick_tunnel(cloudflared.find_program(), 0, tmp_path, on_end=lambda: None)
 
 
+@soak_only
 def test_an_evening_outlasts_its_tunnel(servers, stand_in, remote, any_game):
     server = servers(**stand_in.environment, YOTAKU_WRONG_GUESSES="3")
     printed = share(server)

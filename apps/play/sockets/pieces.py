@@ -9,7 +9,7 @@ import re
 from array import array
 from bisect import bisect_left
 from functools import lru_cache
-from operator import concat
+from operator import add
 from typing import Any, TypeAlias
 
 MOST_KEPT = 1_000
@@ -97,7 +97,7 @@ def _pieces(html: str) -> list[tuple[str, int]]:
 def _cut(html: str) -> list[tuple[str, int]]:
     """Each piece, with its hash."""
     first, *rest = _BOUNDARY.split(html)
-    pieces = (first, *map(concat, rest[::2], rest[1::2]))  # Each boundary, with the text after it.
+    pieces = (first, *map(add, rest[::2], rest[1::2]))  # Each boundary, with the text after it.
     return [(piece, hash(piece) & ~NUMBER_BITS) for piece in pieces if piece]
 
 
