@@ -1,5 +1,6 @@
 """At night, with the card shut, every living seat's page has the same words and the same shapes."""
 
+from contextlib import suppress
 from dataclasses import replace
 from html.parser import HTMLParser
 from random import Random
@@ -81,6 +82,15 @@ def half_of_them_act_and_talk(table, seats):
             continue  # Another wolf has bitten, or the choice was barred: that must not show either.
 
 
+def vote_out_a_villager(table):
+    """Left to itself, the Dog's one ballot can tie with a mark's extra vote until the game is drawn."""
+    living = [seat for seat in table.match.seats if table.state.cards[seat].alive]
+    for seat in living[:3]:
+        if any(prompt.act == "vote" for prompt in table.match.prompts(seat)):
+            with suppress(Refused):
+                table.move(seat, "vote", target=living[-1])
+
+
 def unwatched(table):
     for device in table.devices:
         device.stop_watching()
@@ -99,6 +109,7 @@ def test_every_role_of_the_dog_village(world, cast, monkeypatch):
     table = village_at_night(world, cast)
     for night in (1, 2):
         while (table.state.day, table.state.night) != (night, True):
+            vote_out_a_villager(table)
             table.control("skip")
         living = [seat for seat in table.match.seats if table.state.cards[seat].alive]
         half_of_them_act_and_talk(table, living)
