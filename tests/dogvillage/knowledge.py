@@ -250,7 +250,13 @@ def check_lists(truth, player, card):
                 assert note.key != "commons" or truth.roles[seat] != "dummy_common", "Y26"
 
 
-def check_marks(truth, player, card):
+def lent_to_everyone(view):
+    """A weather or an event is public, and lends the mark of its own key (H165, Y275)."""
+    in_force = {view.weather, *(event.key for event in view.events)}
+    return in_force | ({"blinder"} if "aurora" in in_force else set())
+
+
+def check_marks(truth, player, card, lent):
     held = [*truth.marks.get(player, ()), *truth.marks.get(truth.bodies.get(player), ())]
     for note in card.marks:
         assert not note.seats or note.key in NAMING.split(), note
@@ -259,7 +265,7 @@ def check_marks(truth, player, card):
         marks = [each for each in held if each.kind in (note.key, *SHOWN_FOR.get(note.key, ()))]
         due = note.key in TOLD_WHEN_DUE.split() and any(each.day == truth.day for each in marks)
         told = TOLD_AT_ONCE + (TOLD_FROM_DAY_2 if truth.day > 1 else "")
-        assert due or (marks and note.key in told.split()), note
+        assert due or ((marks or note.key in lent) and note.key in told.split()), note
 
 
 def check_dog(truth, seat, view, mine):
@@ -296,4 +302,4 @@ def check_knowledge(match, seat, view):
         role = truth.roles[player]
         assert card.role == MISTAKES.get(role, role), "shown as"
         check_lists(truth, player, card)
-        check_marks(truth, player, card)
+        check_marks(truth, player, card, lent_to_everyone(view))

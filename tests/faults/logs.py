@@ -60,7 +60,8 @@ def audit(entries, acknowledged, refused=()):
     for key, text in acknowledged.items():
         assert key in by_key, f"{key} was acknowledged and lost"
         assert text is None or by_key[key][0].payload["text"] == text, f"{key} was altered"
-    assert not by_key.keys() & set(refused), "A refused action was applied"
+    applied = [(key, e.seq, e.at, e.payload) for key in refused for e in by_key.get(key, ())]
+    assert not applied, f"A refused action was applied: {applied}"
 
     sitting, deadlines = Sitting(1), 0
     for entry in entries:
