@@ -115,7 +115,7 @@ TOLD_AT_ONCE = """
     lovers fake_lovers rival upper_voter star thorn_cross chicken perverseness rabbit flattery nervy
     infatuated wisp tengu_spell_wisp foughten_wisp black_wisp spell_wisp gold_wisp levitation lost_ability
     muster_ability possessed_target death_warrant cute_camouflage passion tengu_voice blinder deep_sleep
-    sweet_ringing
+    sweet_ringing mind_open no_last_words
 """
 TOLD_FROM_DAY_2 = """
     challenge_lovers vega_lovers possessed_exchange letter_exchange sweet_status wirepuller_luck occupied_luck
@@ -253,7 +253,7 @@ def check_lists(truth, player, card):
 def lent_to_everyone(view):
     """A weather or an event is public, and lends the mark of its own key (H165, Y275)."""
     in_force = {view.weather, *(event.key for event in view.events)}
-    return in_force | ({"blinder"} if "aurora" in in_force else set())
+    return in_force | ({"blinder", "mind_open"} if "aurora" in in_force else set())
 
 
 def check_marks(truth, player, card, lent):
