@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.hosting.services import eventually
 from tests.support import server as servers
 from tests.support.browser import (
     PHONE,
@@ -111,6 +112,49 @@ def test_a_page_that_back_restores_connects_again(evening):
         dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
     }""")
     expect(page.locator("#log")).to_contain_text("while away", timeout=10_000)
+
+
+@soak_only
+def test_a_line_whose_resend_was_refused_is_not_said_when_its_first_copy_arrives(evening):
+    held, refusals = [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        def from_the_page(text):
+            if '"do"' in text and not held:
+                held.append((socket, server, text))
+            else:
+                server.send(text)
+
+        def from_the_server(text):
+            if "refused" in json.loads(text):
+                refusals.append(json.loads(text)["reason"])
+            socket.send(text)
+
+        socket.on_message(from_the_page)
+        socket.on_close(lambda *_: None)  # The server's end stays open, as in a worker that is slow.
+        server.on_message(from_the_server)
+
+    def until(check):
+        eventually(lambda: page.wait_for_timeout(50) or check())
+
+    evening.to_the_meeting()
+    page = evening.seat(2, before=lambda page: page.route_web_socket("**/socket*", relay))
+    online(page)
+    message_box(page).fill("Too late")
+    message_box(page).press("Enter")
+    until(lambda: held)
+    socket, server, first_copy = held[0]
+    who = page.url.split("/")[5]
+    answer(evening.gm, "mute", member=who)
+    socket.close()
+    until(lambda: refusals)
+    answer(evening.gm, "unmute", member=who)
+    server.send(first_copy)
+    until(lambda: len(refusals) == 2)
+    assert "Send it again" in refusals[1]
+    expect(evening.phone.locator("#log")).not_to_contain_text("Too late")
 
 
 def deal_again(evening, page):

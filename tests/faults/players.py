@@ -102,7 +102,9 @@ class Player(Remote):
     def _resend(self, key):
         if key in self.unanswered and key not in self._on_its_way:
             self._on_its_way.add(key)
-            self.socket.send(json.dumps(self.unanswered[key]))
+            frame = json.dumps(self.unanswered[key])
+            self.unanswered[key]["resent"] = True
+            self.socket.send(frame)
 
     def _take(self, frame):
         assert not frame.keys() & {"go", "stop", "wait"}, frame

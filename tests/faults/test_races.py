@@ -7,12 +7,14 @@ from random import Random
 import pytest
 from django.db import OperationalError
 
-from apps.play.actions import deadlines
+from apps.play.actions import chat, deadlines
 from apps.play.log import live, submit
 from apps.play.models import Deadline, Entry
 from tests.faults.logs import audit
 from tests.support.needs import usual_games
 from tests.support.table import Table
+
+LINE = {"type": "do", "key": "once", "act": "say", "values": {"room": "main", "text": "hello"}}
 
 
 @contextmanager
@@ -109,9 +111,8 @@ def test_a_bot_whose_move_was_not_stored_moves_again_with_no_clock_to_wake_it(wo
 @pytest.mark.parametrize("committed", [False, True])
 def test_a_commit_that_may_have_failed_is_resent_and_counts_once(world, game, monkeypatch, committed):
     table = Table(world, game, 0)
-    line = {"type": "do", "key": "once", "act": "say", "values": {"room": "main", "text": "hello"}}
     fails_once(monkeypatch, committed=committed)
-    assert [table.gm.send(line), table.gm.send(line)] == [{"retry": "once"}, {"done": "once"}]
+    assert [table.gm.send(LINE), table.gm.send(LINE)] == [{"retry": "once"}, {"done": "once"}]
     assert table.observer.text("#log").count("hello") == 1
 
 
@@ -123,6 +124,50 @@ def test_a_line_resent_after_a_new_deal_and_a_restart_counts_once(world, game):
     table.live.forget()
     table.gm.submit("say", "", {"room": "main", "text": "hello"}, key="once")
     assert Entry.objects.filter(kind="line").count() == 1
+
+
+@usual_games("mobamas")
+def test_a_first_copy_that_comes_after_its_resend_was_refused_does_not_count(world, game):
+    table = Table(world, game, 2)
+    player = table.players[1]
+    table.gm.do("mute", member=player.who)
+    assert "muted" in player.send(LINE | {"resent": True})["reason"]
+    table.gm.do("unmute", member=player.who)
+    table.live.forget()
+    assert "Send it again" in player.send(LINE)["reason"]
+    assert not Entry.objects.filter(kind="line").exists()
+    player.say("hello")
+    assert table.observer.text("#log").count("hello") == 1
+
+
+@usual_games("mobamas")
+def test_a_resend_is_not_refused_if_the_first_copy_is_stored_meanwhile(world, game, monkeypatch):
+    table = Table(world, game, 2)
+    player = table.players[1]
+    table.gm.do("mute", member=player.who)
+
+    def the_first_copy_gets_through():
+        room, number = live.live_room(table.live.pk), int(player.who)
+
+        def say(submission):
+            chat.say(submission, room.people.present[number], LINE["values"], None)
+
+        submit.submit(room, lambda submission: submission.change(room.people.present[number], muted=False))
+        submit.submit(room, say, by=number, key=f"{number}/once")
+
+    overtaken(monkeypatch, the_first_copy_gets_through)
+    assert player.send(LINE | {"resent": True}) == {"done": "once"}
+    assert table.observer.text("#log").count("hello") == 1
+
+
+def test_a_refused_resend_is_stored_once_and_sends_nobody_else_anything(world, game):
+    table = Table(world, game).start()
+    stale = {"type": "do", "key": "old", "act": "vote", "form": "move:0:1", "resent": True}
+    others = [device for device in table.devices if device is not table.players[0]]
+    before = len(entries()), [len(device.received) for device in others]
+    for _copy in range(2):
+        assert table.players[0].send(stale)["refused"] == "old"
+    assert (len(entries()) - 1, [len(device.received) for device in others]) == before
 
 
 @usual_games("investigation")

@@ -21,7 +21,8 @@ from apps.play.actions.offers import offers_for
 from apps.play.log import sources
 from apps.play.log.faults import Contained
 from apps.play.log.live import LiveRoom
-from apps.play.log.submit import Submission, submit
+from apps.play.log.resends import submit_reply
+from apps.play.log.submit import Submission
 from apps.play.log.viewers import TurnedAway, Visitor, door_for
 from apps.play.page.layout import PageOptions
 from apps.play.page.offers import offer_of
@@ -57,6 +58,8 @@ class Do(BaseModel):
     act: str
     form: str = ""
     values: dict[str, str | list[str]] = {}
+    resent: bool = False
+    """An earlier copy may have been stored, or be on its way."""
 
 
 class Draft(BaseModel):
@@ -119,7 +122,8 @@ class Connection:
 
         try:
             with in_language(self.language):
-                submit(self.live, perform, by=self.visitor.number, key=self._key_of(message))
+                key = self._key_of(message)
+                submit_reply(self.live, perform, by=self.visitor.number, key=key, resent=message.resent)
         except Refusal as refusal:
             return self.refusal(message.key, refusal.reason)
         except NoSuchRoom:
@@ -146,8 +150,8 @@ class Connection:
         return encode(now if can_save else {**now, "unsaved": True})
 
     def may_have_stored(self, action: Do) -> bool:
-        """Whether this worker has seen the action in the log. It needs neither the lock nor the database."""
-        return self._key_of(action) in self.live.keys
+        """It needs neither the lock nor the database."""
+        return action.resent or self._key_of(action) in self.live.keys
 
     def refusal(self, key: str | None, reason: Phrase) -> str:
         names = self.page.renderer.names if self.game and hasattr(self.page, "renderer") else {}

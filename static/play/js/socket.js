@@ -48,13 +48,21 @@ export function connect() {
 /** Resolves with null once the server has stored the action, or with the reason why it was refused. */
 export function send(act, form, values) {
   const key = newKey();
-  const text = JSON.stringify({ type: "do", key, act, form, values });
-  if (text.length > MOST_CHARACTERS)
+  const frame = { type: "do", key, act, form, values };
+  if (JSON.stringify({ ...frame, resent: true }).length > MOST_CHARACTERS)
     return Promise.resolve(document.getElementById("toast").dataset.tooLarge);
   return new Promise((settle) => {
-    unanswered.set(key, { text, settle });
-    if (caughtUp) transmit(text);
+    unanswered.set(key, { frame, settle });
+    if (caughtUp) sendUnanswered(key);
   });
+}
+
+/** Every copy but the first says so, since the server must then make a refusal hold for them all. */
+function sendUnanswered(key) {
+  const frame = unanswered.get(key)?.frame;
+  if (!frame) return;
+  transmit(JSON.stringify(frame));
+  frame.resent = true;
 }
 
 /** Resolves with the statements that a text could mean, or with null if the server cannot say just now. */
@@ -162,7 +170,7 @@ function receive(frame) {
     setServerTime(frame.now, askedAt ? heardAt - askedAt : 0);
     askedAt = failures = 0;
     // The answer to the hello follows the frame that says which game this is.
-    if (!caughtUp) for (const { text } of unanswered.values()) transmit(text);
+    if (!caughtUp) for (const key of unanswered.keys()) sendUnanswered(key);
     caughtUp = true;
     showOnline(true);
     unsaved.hidden = !frame.unsaved && ![...unanswered.values()].some((action) => action.putOff);
@@ -172,7 +180,7 @@ function receive(frame) {
     if (!unanswered.has(frame.retry)) return;
     unanswered.get(frame.retry).putOff = true;
     unsaved.hidden = false;
-    setTimeout(() => unanswered.has(frame.retry) && transmit(unanswered.get(frame.retry).text), RETRY_AFTER);
+    setTimeout(() => sendUnanswered(frame.retry), RETRY_AFTER);
   } else if ("draft" in frame) {
     drafts.get(frame.draft)?.(frame.offers ?? null);
     drafts.delete(frame.draft);
