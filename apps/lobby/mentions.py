@@ -54,16 +54,15 @@ class NameReplacer:
             start = found.start()
             initial = character.visible and not self._initials.isdisjoint(character.initials)
             may_begin = initial and start >= end and not (in_word and character.wordlike)
-            if may_begin and (mentions := list(self._mentions_at(text, start, character))):
+            if may_begin and (mentions := list(self._mentions_at(text, start))):
                 end, name = max(mentions)
                 yield start, end, name
             if character.visible or character.space:
                 in_word = character.wordlike
 
-    def _mentions_at(self, text: str, start: int, first: _Character) -> Iterator[tuple[int, str]]:
-        for way, spelling in enumerate(first.spellings):
-            if spelling[0] in self._initials:
-                yield from self._spelled_from(text, start, way)
+    def _mentions_at(self, text: str, start: int) -> Iterator[tuple[int, str]]:
+        for way in (0, 1):
+            yield from self._spelled_from(text, start, way)
 
     def _spelled_from(self, text: str, start: int, way: int) -> Iterator[tuple[int, str]]:
         """The end and the name of each mention that begins at `start`, in one of the two spellings."""

@@ -44,13 +44,17 @@ class People:
     def has_gm(self) -> bool:
         return bool(self.having(Role.GM))
 
+    @cached_property
+    def ever_in(self) -> dict[int, Member]:
+        """Those present and those who have gone, by number."""
+        return self.present | {member.number: member for member in self.departed}
+
     def having(self, *roles: str) -> list[Member]:
         return [member for member in self.present.values() if member.role in roles]
 
     def sharing_a_browser(self, member: Member) -> list[Member]:
         """This member and all who joined from their browser, present or gone, except the host."""
-        everyone = (*self.present.values(), *self.departed)
-        return [each for each in everyone if each.browser == member.browser and not each.host]
+        return [each for each in self.ever_in.values() if each.browser == member.browser and not each.host]
 
     def names(self, but: Member | None = None) -> list[str]:
         """A bot's name is taken in every language."""

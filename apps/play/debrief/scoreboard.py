@@ -66,10 +66,9 @@ def listings(people: People, through: int) -> list[Listing]:
     for sitting in set(range(1, through + 1)).difference(rows.values_list("sitting", flat=True)):
         with turns.HEAVY.turn():
             _score_an_old_game(people.room.pk, sitting)
-    members = {member.number: member for member in (*people.departed, *people.present.values())}
 
     def player(part: Part) -> Player:
-        member = members.get(part.member)
+        member = people.ever_in.get(part.member)
         name = member.name if member and member.name else part.name
         face = member.face if member and member.face else part.face
         return Player(part, name, face, _phrase(part.role) if part.role else None)

@@ -142,8 +142,7 @@ class Submission:
         typed = self.sitting.typed
         if not typed:
             return set()
-        everyone = (*self.people.present.values(), *self.people.departed)
-        silenced = {member.number for member in everyone if member.muted or member.kicked}
+        silenced = {number for number, member in self.people.ever_in.items() if member.muted or member.kicked}
         silenced.update(sitter.member for sitter in self.sitting.former)
         vouched_for = {each.text for each in typed if each.member not in silenced}
         return {each.text for each in typed} - vouched_for

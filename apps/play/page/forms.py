@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from apps.kernel.copying import replace
 from apps.kernel.fields import Field, SeatPick
 from apps.kernel.prompts import Prompt
 from apps.play.actions import own_words
-
-PAD = "play/fields/seats.html"
 
 Look = Literal["card", "sheet", "night", "urgent"]
 """`card` stands among other things, and is folded if minor. `sheet` fills its place, over a pinned button.
@@ -22,6 +20,21 @@ class Fixed(Field):
     """Takes the place of a field whose value the page has already chosen: its `default`."""
 
     widget = "fixed"
+
+
+class TemplatePart(NamedTuple):
+    """A part of a form that a template draws."""
+
+    name: str
+    template: str
+    data: dict[str, Any]
+
+
+class PadPart(NamedTuple):
+    """A field of seats with nothing round it. It is put together from its tiles, and needs no template."""
+
+    field: SeatPick
+    night: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,26 +58,26 @@ class Form:
             "has_fields": any(not isinstance(field, Fixed) for field in self.prompt.fields),
         }
 
-    def fields(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
-        """The name, template and data of each part."""
+    def parts(self) -> Iterator[TemplatePart | PadPart]:
         night = self.look == "night"
         if self.prompt.template:
-            yield "*", "play/fields/own.html", {"name": self.name, "prompt": self.prompt, "night": night}
+            own = {"name": self.name, "prompt": self.prompt, "night": night}
+            yield TemplatePart("*", "play/fields/own.html", own)
             return
         group = None
         for number, field in enumerate(self.prompt.fields):
-            data = {
-                "name": self.name,
-                "field": field,
-                "heading": field.group != group and field.group,
-                "night": night and number == 0,
-                "on_card": night and number > 0,
-            }
-            is_bare_pad = field.widget == SeatPick.widget and not (data["heading"] or data["on_card"])
-            yield field.name, PAD if is_bare_pad else "play/fields/field.html", data
+            heading = field.group != group and field.group
+            on_card = night and number > 0
+            if isinstance(field, SeatPick) and field.widget == SeatPick.widget and not (heading or on_card):
+                yield PadPart(field, night)
+            else:
+                data = {"name": self.name, "field": field, "heading": heading, "on_card": on_card}
+                yield TemplatePart(
+                    field.name, "play/fields/field.html", data | {"night": night and not on_card}
+                )
             group = field.group
         if self.prompt.takes_words:
-            yield own_words.FIELD.name, "play/fields/own_words.html", {"field": own_words.FIELD}
+            yield TemplatePart(own_words.FIELD.name, "play/fields/own_words.html", {"field": own_words.FIELD})
 
 
 def asks_for_a_seat(prompt: Prompt) -> bool:

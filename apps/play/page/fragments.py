@@ -18,7 +18,7 @@ from apps.play.log.faults import Contained
 from apps.play.log.narration import UNTOLD
 from apps.play.log.sitting import Sitting, face_of, name_of
 from apps.play.page.feed import Item
-from apps.play.page.forms import PAD, Form, Look
+from apps.play.page.forms import Form, Look, PadPart, TemplatePart
 from apps.play.page.pads import pad_html
 from apps.play.page.rows import SharedContext, rendered
 
@@ -77,9 +77,7 @@ def _body(drawn: Rendered) -> str:
         with Contained(f"Drawing {template}"):
             return renderer.render(template, data=data)
         return renderer.render(BROKEN)
-    fields = "".join(
-        renderer.draw_field(f"{data.name}/{name}", drawn_by, part) for name, drawn_by, part in data.fields()
-    )
+    fields = "".join([renderer.draw_part(data, part) for part in data.parts()])
     frame = Fragment(f"{data.name}/", template, data.frame())
     return _body(renderer.draw(frame)).replace(FIELDS_GO_HERE, fields)
 
@@ -172,11 +170,11 @@ class Renderer:
         with in_language(self.language):
             return SafeString(rendered(template, self._context | context))
 
-    def draw_field(self, name: str, template: str, data: dict[str, Any]) -> str:
-        if template != PAD:
-            return _body(self.draw(Fragment(name, template, data)))
+    def draw_part(self, form: Form, part: TemplatePart | PadPart) -> str:
+        if isinstance(part, TemplatePart):
+            return _body(self.draw(Fragment(f"{form.name}/{part.name}", part.template, part.data)))
         with Contained("Drawing a pad"), in_language(self.language):
-            return pad_html(self._seating, data["field"], data["night"])
+            return pad_html(self._seating, part.field, part.night)
         return self.render(BROKEN)
 
 

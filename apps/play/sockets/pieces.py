@@ -34,7 +34,11 @@ class Packer:
 
     def __init__(self) -> None:
         self._sent = array("q")
-        """Sorted hashes, each with its piece's number in its low bits. A dictionary is ten times as large."""
+        """Sorted hashes, each with its piece's number in its low bits. A dictionary is ten times as large.
+
+        That leaves 44 bits of the hash. The chance that two of 1,000 pieces share them is 3 in 100 million,
+        and one page would then show a wrong piece from among those that it had been sent.
+        """
 
     def packed(self, frame: dict[str, Any]) -> dict[str, Any]:
         """A frame without swaps is mostly a new line of talk, and is left as it is."""

@@ -88,8 +88,7 @@ def hide_tool(request: HttpRequest, page: OpenPage) -> HttpResponse:
 
 
 def _hiding_warning(live: LiveRoom, seeming_author: int | None) -> Phrase:
-    everyone = (*live.people.present.values(), *live.people.departed)
-    author = next((each for each in everyone if each.number == seeming_author), None)
+    author = live.people.ever_in.get(seeming_author) if seeming_author else None
     if author is None:
         return _("Hide this line from the log, the debrief and the export? This cannot be undone.")
     return _(

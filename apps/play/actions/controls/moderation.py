@@ -147,9 +147,7 @@ def _mute(submission: Submission, values: Values, muted: bool) -> None:
 def _kick(submission: Submission, values: Values) -> None:
     """It works on someone who has left too. Their browser's other names go as well, except seats in play."""
     people = submission.people
-    member = next(
-        each for each in (*people.present.values(), *people.departed) if each.number == values["member"]
-    )
+    member = people.ever_in[values["member"]]
     for other in people.sharing_a_browser(member):
         in_play = submission.sitting.running and submission.sitting.seat_of(other.number) is not None
         if other != member and not other.gone and not in_play:
