@@ -4,7 +4,7 @@ from apps.kernel.audience import Seat
 from apps.kernel.events import Draft, to_seat
 from apps.kernel.fields import Option, Pick, pick_seats
 from apps.kernel.prompts import Prompt
-from apps.kernel.text import _
+from apps.kernel.text import _, pgettext
 from apps.mobamas import words
 from apps.mobamas.record import optional_events as opt
 from apps.mobamas.record.state import State
@@ -33,6 +33,7 @@ def question(state: State, seat: Seat) -> Prompt:
         (pick_seats("target", _("About whom?"), state.seats_in), about),
         button=_("Ask"),
         hint=_("The answer comes when work ends. Until then you can change the question."),
+        tab=pgettext("tab", "Ask"),
         changeable=True,
         awaited=not state.choice_of(seat, Duty.ASK),
     )

@@ -7,5 +7,11 @@ on("lines", ({ lines }) => {
   const isNight = main.dataset.layout === "night";
   // The notices that come with nightfall are about the day before.
   const afterDusk = !lines.some((line) => line.matches(".band--heading"));
-  if (notice && sentence && isNight && afterDusk) sentence.textContent = notice.textContent;
+  if (notice && sentence && isNight && afterDusk) sentence.textContent = withoutItsRule(notice);
 });
+
+function withoutItsRule(notice) {
+  const copy = notice.cloneNode(true);
+  copy.querySelector(".rule-link")?.remove();
+  return copy.textContent;
+}
